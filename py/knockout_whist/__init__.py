@@ -1,0 +1,1 @@
+"""Knockout Whist: the rules, the CPU players, and the application behind the page."""

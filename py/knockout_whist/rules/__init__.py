@@ -1,0 +1,1 @@
+"""The game itself. Nothing here imports the rest of the package."""

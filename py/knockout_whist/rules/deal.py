@@ -1,0 +1,100 @@
+"""What chance decides before a hand: the cut, the cards and the indicator."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from knockout_whist.rules.cards import PACK, Card, Cards
+from knockout_whist.rules.errors import IllegalError, located
+from knockout_whist.rules.lineup import FIRST_HAND_SIZE, Lineup
+
+
+class Deal(NamedTuple):
+    cards: tuple[Cards, ...]
+    indicator: Card | None = None
+    cuts: tuple[Cards, ...] = ()
+    """One entry a round: the cards of the seats still tied, in seat order."""
+
+
+def stream(seed: str, purpose: str) -> Random:
+    """Random numbers for one purpose, unrelated to those for any other."""
+    return Random(f"{seed}/{purpose}".encode(errors="surrogatepass"))
+
+
+def shuffled(rng: Random) -> list[Card]:
+    # Not rng.shuffle: random() is the one method whose sequence Python promises to keep.
+    pack = list(PACK)
+    for last in range(len(pack) - 1, 0, -1):
+        pick = int(rng.random() * (last + 1))
+        pack[last], pack[pick] = pack[pick], pack[last]
+    return pack
+
+
+def first_dealer(seed: str, players: int) -> int:
+    return int(stream(seed, "dealer").random() * players)
+
+
+def deal_from_seed(seed: str, lineup: Lineup) -> Deal:
+    pack = shuffled(stream(seed, f"deal {lineup.number}"))
+    # Each seat has its own part of the pack, so its cards do not depend on who else is in.
+    cards = tuple(
+        tuple(sorted(pack[seat * FIRST_HAND_SIZE :][: lineup.cards_due(seat)]))
+        for seat in range(lineup.rules.players)
+    )
+    cuts: list[Cards] = []
+    tied = lineup.contenders
+    while len(tied) > 1:
+        cut_pack = shuffled(stream(seed, f"cut {lineup.number}.{len(cuts) + 1}"))
+        cuts.append(tuple(cut_pack[seat] for seat in tied))
+        tied = highest(tied, cuts[-1])
+    return Deal(cards, None if lineup.contenders else pack[-1], tuple(cuts))
+
+
+def highest(seats: Sequence[int], cut: Cards) -> tuple[int, ...]:
+    """The seats that are level on the top rank after one round of a cut."""
+    top = max(card.rank for card in cut)
+    return tuple(seat for seat, card in zip(seats, cut, strict=True) if card.rank == top)
+
+
+def caller_after(cuts: Sequence[Cards], lineup: Lineup) -> int | None:
+    """The seat that calls trump, once `cuts` is known to be the cut that the rules ask for."""
+    tied = lineup.contenders
+    for number, cut in enumerate(cuts, start=1):
+        with located(f"cut {number}"):
+            if len(tied) < 2:
+                raise IllegalError("there is no tie to cut for")
+            if len(cut) != len(tied):
+                raise IllegalError(f"{len(tied)} seats are tied, but the cut lists {len(cut)}")
+            _check_distinct(cut)
+        tied = highest(tied, cut)
+    if len(tied) > 1:
+        names = " and ".join(lineup.names[seat] for seat in tied)
+        raise IllegalError(f"{names} are tied and must cut{' again' if cuts else ''}")
+    return tied[0] if tied else None
+
+
+def check_cards(deal: Deal, lineup: Lineup) -> None:
+    players = lineup.rules.players
+    if len(deal.cards) != players:
+        raise IllegalError(f"the table has {players} seats, but the deal lists {len(deal.cards)}")
+    for seat, cards in enumerate(deal.cards):
+        due = lineup.cards_due(seat)
+        if len(cards) != due:
+            share = {0: "no cards (the seat is out)", 1: "1 card"}.get(due, f"{due} cards")
+            raise IllegalError(f"{lineup.names[seat]} must be dealt {share}, not {len(cards)}")
+    if deal.indicator and lineup.contenders:
+        raise IllegalError("trump is called in this hand, so it has no indicator")
+    if not deal.indicator and not lineup.contenders:
+        raise IllegalError("the indicator is missing")
+    dealt = [card for cards in deal.cards for card in cards]
+    _check_distinct(dealt)
+    if deal.indicator in dealt:
+        raise IllegalError(f"the indicator {deal.indicator} is also dealt to a seat")
+
+
+def _check_distinct(cards: Iterable[Card]) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            raise IllegalError(f"{card} appears twice")
+        seen.add(card)

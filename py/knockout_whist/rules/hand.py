@@ -1,0 +1,97 @@
+"""One hand, from the deal to the last trick."""
+
+from typing import NamedTuple
+
+from knockout_whist.rules.cards import KNOCK, Card, Cards, Knock, Move, Suit, of_suit
+from knockout_whist.rules.deal import Deal, caller_after, check_cards
+from knockout_whist.rules.errors import IllegalError
+from knockout_whist.rules.lineup import Lineup
+from knockout_whist.rules.table import Status, clockwise
+from knockout_whist.rules.trick import Play, Trick
+
+
+class Hand(NamedTuple):
+    lineup: Lineup
+    deal: Deal
+    caller: int | None
+    trump: Suit | None
+    held: tuple[Cards, ...]
+    trick: Trick
+    """The trick under way. Nobody is waiting on it once the hand is over."""
+    tricks: tuple[Trick, ...] = ()
+
+    @classmethod
+    def dealt(cls, lineup: Lineup, deal: Deal) -> "Hand":
+        caller = caller_after(deal.cuts, lineup)
+        check_cards(deal, lineup)
+        trump = deal.indicator.suit if deal.indicator else None
+        held = tuple(tuple(sorted(cards)) for cards in deal.cards)
+        return cls(lineup, deal, caller, trump, held, Trick(waiting=lineup.active))
+
+    @property
+    def is_over(self) -> bool:
+        return not self.trick.waiting
+
+    @property
+    def turn(self) -> int | None:
+        if self.trump is None:
+            return self.caller
+        return self.trick.waiting[0] if self.trick.waiting else None
+
+    @property
+    def tricks_left(self) -> int:
+        """The tricks still to be taken, the one under way included."""
+        return self.lineup.size - len(self.tricks)
+
+    @property
+    def taken(self) -> tuple[int, ...]:
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(winners.count(seat) for seat in range(len(self.held)))
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        seat = self.turn
+        if seat is None:
+            return ()
+        if self.trump is None:
+            return tuple(Suit)
+        if self.is_dog(seat):
+            return (*self.held[seat], KNOCK)
+        return of_suit(self.held[seat], self.trick.led) or self.held[seat]
+
+    def is_dog(self, seat: int) -> bool:
+        return self.lineup.status[seat] is Status.DOG
+
+    def after(self, move: Move) -> "Hand":
+        if move not in self.legal:
+            raise IllegalError(self.objection(move))
+        return self._replace(trump=move) if isinstance(move, Suit) else self._after_play(move)
+
+    def objection(self, move: Move) -> str:
+        """Why `move`, which is not legal, is refused."""
+        if self.turn is None:
+            return "the hand is already over"
+        name = self.lineup.names[self.turn]
+        if self.trump is None:
+            return f"{name} must call trump first"
+        if isinstance(move, Suit):
+            return f"trump is already {self.trump.word}"
+        if move is KNOCK:
+            return f"{name} cannot knock: only a dog may"
+        if move in self.held[self.turn] and self.trick.led:
+            return f"{name} must follow {self.trick.led.word}"
+        return f"{name} cannot play {move} without holding it"
+
+    def _after_play(self, move: Card | Knock) -> "Hand":
+        held = tuple(tuple(card for card in cards if card != move) for cards in self.held)
+        trick = self.trick.after(move, self.trump)
+        if trick.waiting:
+            return self._replace(held=held, trick=trick)
+        assert trick.winner is not None, "a normal seat lays a card on every trick"
+        order = clockwise(trick.winner, len(held)) if self.tricks_left > 1 else ()
+        following = Trick(waiting=tuple(seat for seat in order if held[seat]))
+        return self._replace(held=held, trick=following, tricks=(*self.tricks, trick))

@@ -1,0 +1,63 @@
+"""Who is in a hand and on what terms: all that one hand passes on to the next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from knockout_whist.rules.table import SEAT_NAMES, Rules, Status, clockwise
+
+FIRST_HAND_SIZE = 7
+
+
+class Lineup(NamedTuple):
+    rules: Rules
+    number: int
+    dealer: int
+    status: tuple[Status, ...]
+    dog_life_left: bool
+    contenders: tuple[int, ...] = ()
+    """The seats that took most tricks last hand. With none, an indicator sets trump."""
+
+    @classmethod
+    def first(cls, rules: Rules, dealer: int) -> "Lineup":
+        return cls(rules, 1, dealer, (Status.NORMAL,) * rules.players, rules.dog_life)
+
+    @property
+    def size(self) -> int:
+        """The cards dealt to a normal seat, and so the tricks in the hand."""
+        return FIRST_HAND_SIZE + 1 - self.number
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return SEAT_NAMES[self.rules.players]
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """The seats still in, clockwise from the dealer's left."""
+        seats = clockwise(self.dealer + 1, self.rules.players)
+        return tuple(seat for seat in seats if self.status[seat] is not Status.OUT)
+
+    @property
+    def opener(self) -> int:
+        return self.active[0]
+
+    @property
+    def winner(self) -> int | None:
+        active = self.active
+        return active[0] if len(active) == 1 else None
+
+    def cards_due(self, seat: int) -> int:
+        return {Status.NORMAL: self.size, Status.DOG: 1, Status.OUT: 0}[self.status[seat]]
+
+    def after(self, taken: Sequence[int]) -> "Lineup":
+        """The next hand's lineup, given the tricks that each seat took in this one."""
+        dogs_made = self.dog_life_left and self.size > 1 and 0 in taken
+        trickless = Status.DOG if dogs_made else Status.OUT
+        most = max(taken)
+        return Lineup(
+            self.rules,
+            number=self.number + 1,
+            dealer=self.opener,
+            status=tuple(Status.NORMAL if tricks else trickless for tricks in taken),
+            dog_life_left=self.dog_life_left and not dogs_made,
+            contenders=tuple(seat for seat, tricks in enumerate(taken) if tricks == most),
+        )

@@ -1,0 +1,111 @@
+"""The match record, described in docs/record.md. Reading one replays it through the rules."""
+
+from collections.abc import Collection
+from typing import Any
+
+from knockout_whist.rules.cards import Cards
+from knockout_whist.rules.deal import Deal
+from knockout_whist.rules.document import Json, expect, optional, required
+from knockout_whist.rules.errors import (
+    IllegalError,
+    MalformedError,
+    NewerFormatError,
+    located,
+    quoted,
+)
+from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.notation import (
+    join,
+    parse_card,
+    parse_cards,
+    parse_play,
+    parse_suit,
+    split,
+)
+from knockout_whist.rules.table import TABLE_SIZES, Rules
+
+FORMAT = 1
+_HAND_KEYS = ("cuts", "deal", "indicator", "trump", "moves")
+
+
+def to_record(match: Match) -> Json:
+    record: Json = {"format": FORMAT, "rules": match.rules._asdict(), "dealer": match.dealer}
+    if match.seed is not None:
+        record["seed"] = match.seed
+    return record | {"hands": [_hand_entry(hand) for hand in match.hands]}
+
+
+def from_record(record: Json) -> Match:
+    """The match where `record` stops. Raises an InputError that gives the place and cause."""
+    _check_format(required(record, "format", int))
+    rules = _read_rules(optional(record, "rules", dict) or {})
+    dealer = required(record, "dealer", int)
+    if dealer not in range(rules.players):
+        last = rules.players - 1
+        raise IllegalError(f"'dealer' must be a seat from 0 to {last}, not {quoted(dealer)}")
+    match = Match(rules, dealer, optional(record, "seed", str))
+    for number, entry in enumerate(required(record, "hands", list), start=1):
+        with located(f"hand {number}"):
+            match = _start_hand(match, expect(entry, dict, "a hand"))
+            moves = split(optional(entry, "moves", str) or "")
+        for count, move in enumerate(moves, start=1):
+            with located(f"hand {number}, move {count}"):
+                match = match.after(parse_play(move))
+    return match
+
+
+def _hand_entry(hand: Hand) -> Json:
+    entry = {
+        "cuts": [join(cut) for cut in hand.deal.cuts],
+        "deal": [join(cards) for cards in hand.deal.cards],
+        "indicator": hand.deal.indicator and str(hand.deal.indicator),
+        "trump": not hand.deal.indicator and hand.trump and hand.trump.value,
+        "moves": join(play.move for play in hand.plays),
+    }
+    return {key: value for key, value in entry.items() if value}
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        raise NewerFormatError(
+            f"format {quoted(number)} is newer than this release, which reads format {FORMAT}"
+        )
+    if number < 1:
+        raise MalformedError(f"there is no format {quoted(number)}")
+
+
+def _check_keys(data: Json, known: Collection[str], what: str) -> None:
+    for key in data:
+        if key not in known:
+            raise MalformedError(f"unknown {what} {quoted(key)} (known: {', '.join(known)})")
+
+
+def _read_rules(data: Json) -> Rules:
+    _check_keys(data, Rules._fields, "rule")
+    for key, value in data.items():
+        expect(value, type(Rules._field_defaults[key]), f"'{key}'")
+    rules = Rules(**data)
+    if rules.players not in TABLE_SIZES:
+        sizes = f"{TABLE_SIZES[0]} to {TABLE_SIZES[-1]}"
+        raise IllegalError(f"'players' must be from {sizes}, not {quoted(rules.players)}")
+    return rules
+
+
+def _start_hand(match: Match, entry: Json) -> Match:
+    _check_keys(entry, _HAND_KEYS, "key")
+    indicator = optional(entry, "indicator", str)
+    deal = Deal(
+        cards=_read_card_lists(required(entry, "deal", list), "deal"),
+        indicator=parse_card(indicator) if indicator else None,
+        cuts=_read_card_lists(optional(entry, "cuts", list) or [], "cuts"),
+    )
+    match = match.next_hand(deal)
+    named = optional(entry, "trump", str)
+    if named and (trump := parse_suit(named)) != match.hand.trump:
+        return match.after(trump)
+    return match
+
+
+def _read_card_lists(texts: list[Any], key: str) -> tuple[Cards, ...]:
+    return tuple(parse_cards(expect(text, str, f"each entry of '{key}'")) for text in texts)

@@ -1,0 +1,30 @@
+"""The seats at a table, and the house rules that they play by."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+SEAT_NAMES = {
+    2: ("You", "North"),
+    3: ("You", "West", "East"),
+    4: ("You", "West", "North", "East"),
+    5: ("You", "West", "North-west", "North-east", "East"),
+    6: ("You", "West", "North-west", "North", "North-east", "East"),
+    7: ("You", "South-west", "West", "North-west", "North-east", "East", "South-east"),
+}
+TABLE_SIZES = tuple(SEAT_NAMES)
+
+
+class Rules(NamedTuple):
+    players: int = 4
+    dog_life: bool = True
+
+
+class Status(StrEnum):
+    NORMAL = "normal"
+    DOG = "dog"
+    OUT = "out"
+
+
+def clockwise(first: int, players: int) -> tuple[int, ...]:
+    """Every seat once, starting from `first`."""
+    return tuple((first + step) % players for step in range(players))
