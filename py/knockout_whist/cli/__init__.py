@@ -1,0 +1,1 @@
+"""The `knockout-whist` command. None of it is in the page."""

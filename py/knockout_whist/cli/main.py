@@ -1,0 +1,41 @@
+"""Reads the command line and runs one command."""
+
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from knockout_whist.cli import replay, simulate
+from knockout_whist.rules.errors import InputError
+
+COMMANDS = {"replay": replay, "simulate": simulate}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        status: int = COMMANDS[options.command].run(options)
+    except BrokenPipeError:
+        # The reader has all that it wants. Python would complain again on its last flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"knockout-whist: {error.filename}: {error.strerror}", file=sys.stderr)
+        return 2
+    except InputError as error:
+        print(f"knockout-whist: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="knockout-whist", description="Tools for Knockout Whist.")
+    parser.add_argument("--version", action="version", version=version("knockout-whist"))
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, command in COMMANDS.items():
+        summary = command.SUMMARY
+        command.configure(commands.add_parser(name, help=summary, description=summary))
+    return parser

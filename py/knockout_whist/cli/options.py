@@ -1,0 +1,37 @@
+"""Options that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from knockout_whist.rules.table import TABLE_SIZES, Rules
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"must be a whole number of at least 1, not {text!r}")
+    return int(text)
+
+
+def add_file(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        default="-",
+        help="one record, or JSON Lines (default: JSON Lines on standard input)",
+    )
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--players",
+        type=int,
+        choices=TABLE_SIZES,
+        default=Rules().players,
+        help="seats at the table (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--no-dog-life", action="store_true", help="no tricks means out from the first hand"
+    )
+
+
+def rules_from(options: Namespace) -> Rules:
+    return Rules(options.players, not options.no_dog_life)

@@ -1,0 +1,80 @@
+"""Answering a stream of records, one JSON line for each."""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from knockout_whist.rules.document import MAX_BYTES, Json, decode, required
+from knockout_whist.rules.errors import InputError
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.record import from_record
+
+_BLANK = b" \t\r\n\xef\xbb\xbf"
+
+
+def answer_each(path: str, answer: Callable[[Match], Json]) -> int:
+    """Answer every record in the file, or on standard input for "-". Returns the exit status."""
+    if path == "-":
+        return _answer_all(_filled(_lines(sys.stdin.buffer)), answer)
+    with Path(path).open("rb") as file:
+        return _answer_all(_records_in(file), answer)
+
+
+def emit(line: Json) -> None:
+    print(json.dumps(line), flush=True)
+
+
+def _answer_all(sources: Iterable[bytes], answer: Callable[[Match], Json]) -> int:
+    status = 0
+    for source in sources:
+        try:
+            emit(answer(_read(source)))
+        except InputError as error:
+            emit({"error": str(error)})
+            status = 1
+    return status
+
+
+def _read(source: bytes) -> Match:
+    data = decode(source)
+    is_wrapped = "record" in data and "format" not in data
+    return from_record(required(data, "record", dict) if is_wrapped else data)
+
+
+def _records_in(file: BinaryIO) -> Iterator[bytes]:
+    """A file is JSON Lines if a line near its top is a record by itself, and else one record."""
+    lines = _lines(file)
+    head = io.BytesIO()
+    for line in lines:
+        head.write(line)
+        if _stands_alone(line):
+            head.seek(0)
+            yield from _filled(_lines(head))
+            yield from _filled(lines)
+            return
+        if head.tell() > 4 * MAX_BYTES:
+            break
+    yield head.getvalue()
+
+
+def _stands_alone(line: bytes) -> bool:
+    try:
+        return not {"format", "hands", "record"}.isdisjoint(decode(line))
+    except InputError:
+        return False
+
+
+def _filled(lines: Iterable[bytes]) -> Iterator[bytes]:
+    return (line.rstrip(b"\r\n") for line in lines if line.strip(_BLANK))
+
+
+def _lines(file: BinaryIO) -> Iterator[bytes]:
+    """Each line, cut short once it is plainly too long, so that none can fill the memory."""
+    while line := file.readline(2 * MAX_BYTES):
+        is_whole = line.endswith(b"\n")
+        yield line if is_whole else line + b"\n"
+        while not is_whole and (rest := file.readline(MAX_BYTES)):
+            is_whole = rest.endswith(b"\n")

@@ -1,0 +1,1 @@
+"""CPU players. They are handed an observation and can reach nothing else."""
