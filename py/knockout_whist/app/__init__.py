@@ -1,0 +1,1 @@
+"""The application behind the page: commands in, views out."""

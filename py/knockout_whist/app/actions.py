@@ -1,0 +1,20 @@
+"""The buttons that a view offers, each with the command that it sends back."""
+
+from knockout_whist.rules.document import Json
+
+
+def action(label: str, command: str, key: str = "", **details: object) -> Json:
+    return {"label": label, "command": {"type": command}, "key": key, **details}
+
+
+def question(title: str, text: str, label: str, command: Json) -> Json:
+    """Asks before something that cannot be undone. Agreeing sends `command` again, confirmed."""
+    return {"title": title, "text": text, "label": label, "command": command | {"confirmed": True}}
+
+
+CONTINUE = action("Continue", "continue", "c")
+NEXT_HAND = action("Next hand", "continue", "c")
+NEW_MATCH = action("New match", "new_match")
+PLAY_CARD = action("Play card", "move", "p", needs="Select a card first.")
+CONFIRM_TRUMP = action("Confirm trump", "move", "p", needs="Select a suit first.")
+KNOCK_OR_WAIT = action("Knock / wait", "knock", "k")

@@ -1,0 +1,28 @@
+"""What has just happened, for the page to announce and animate."""
+
+from knockout_whist.app.words import Voice
+from knockout_whist.rules.cards import KNOCK, Move, Suit
+from knockout_whist.rules.document import Json
+from knockout_whist.rules.hand import Hand
+
+
+def event(kind: str, say: str = "", **details: object) -> Json:
+    return {"kind": kind, "say": say, **details}
+
+
+def move_events(before: Hand, move: Move, voice: Voice) -> list[Json]:
+    seat = before.turn
+    assert seat is not None
+    if isinstance(move, Suit):
+        return [event("call", voice.says(seat, f"call {move.word} as trump"), seat=seat)]
+    if move is KNOCK:
+        return [event("knock", voice.says(seat, "knock"), seat=seat)]
+    verb = "play" if before.trick.led else "lead"
+    return [event("play", voice.says(seat, f"{verb} the {move.name}"), seat=seat, card=str(move))]
+
+
+def deal_event(hand: Hand, voice: Voice) -> Json:
+    say = f"Hand {hand.lineup.number}. {voice.says(hand.lineup.dealer, 'deal')}"
+    if indicator := hand.deal.indicator:
+        say += f" The {indicator.name} is turned up: {indicator.suit.word} are trump."
+    return event("deal", say, seat=hand.lineup.dealer)

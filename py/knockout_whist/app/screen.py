@@ -1,0 +1,24 @@
+"""What the application asks of each of its screens."""
+
+from abc import ABC, abstractmethod
+
+from knockout_whist.rules.document import Json
+from knockout_whist.thinking import Thinking, at_once
+
+
+class Screen(ABC):
+    @abstractmethod
+    def view(self) -> Json:
+        """All that the player may see now."""
+
+    def opening(self) -> list[Json]:
+        """The events to tell on arriving here."""
+        return []
+
+    def answer(self, command: Json) -> Thinking[list[Json]]:
+        """Carry out a command that answers the current view, and return what happened."""
+        return at_once([])
+
+    def ponder(self) -> Thinking[None]:
+        """Work ahead while the page is busy showing the view. It may be dropped at any pause."""
+        return at_once(None)

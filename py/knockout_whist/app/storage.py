@@ -1,0 +1,71 @@
+"""The application's copy of the browser's storage, and the changes to send back to it."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from knockout_whist.rules.document import Json, decode, encode
+from knockout_whist.rules.errors import InputError, NewerFormatError
+
+T = TypeVar("T")
+
+DAMAGED_COPIES = 5
+
+
+class Storage:
+    def __init__(self) -> None:
+        self._values: dict[str, str] = {}
+        self._changes: dict[str, str | None] = {}
+        self._newer: set[str] = set()
+        self._notices: list[str] = []
+
+    def refresh(self, changed: Mapping[str, str | None]) -> None:
+        """Take in what the browser holds, at the start or after another tab has written."""
+        for key, text in changed.items():
+            self._newer.discard(key)
+            self._keep(key, text)
+
+    def read(self, key: str, parse: Callable[[Json], T], what: str) -> T | None:
+        """The value under `key`. One that is damaged is set aside; a newer one is left alone."""
+        if key not in self._values:
+            return None
+        try:
+            return parse(decode(self._values[key]))
+        except NewerFormatError:
+            self._newer.add(key)
+            del self._values[key]
+            self._notices.append(
+                f"Your {what} comes from a newer version of the game. It has been left as it "
+                "is, and changes will last only for this visit."
+            )
+        except InputError as error:
+            self.set_aside(key, f"Your {what} could not be read ({error}).")
+        return None
+
+    def write(self, key: str, value: Json | None) -> None:
+        self._put(key, None if value is None else encode(value))
+
+    def set_aside(self, key: str, notice: str) -> None:
+        places = [f"{key}/damaged-{copy}" for copy in range(1, DAMAGED_COPIES + 1)]
+        free = next((place for place in places if place not in self._values), places[-1])
+        self._put(free, self._values[key])
+        self._put(key, None)
+        self._notices.append(f"{notice} A copy has been set aside.")
+
+    def take_changes(self) -> dict[str, str | None]:
+        changes, self._changes = self._changes, {}
+        return changes
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _put(self, key: str, text: str | None) -> None:
+        if text != self._values.get(key) and key not in self._newer:
+            self._changes[key] = text
+        self._keep(key, text)
+
+    def _keep(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._values.pop(key, None)
+        else:
+            self._values[key] = text

@@ -1,0 +1,158 @@
+"""A hand as the page shows it: the seats, the trick, and your cards and choices."""
+
+from itertools import pairwise, permutations
+from typing import NamedTuple
+
+from knockout_whist.app import actions
+from knockout_whist.app.words import Voice, capital, counted
+from knockout_whist.rules.cards import KNOCK, Card, Cards, Suit
+from knockout_whist.rules.document import Json
+from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.table import Status
+from knockout_whist.rules.trick import Trick
+
+_RED = (Suit.DIAMONDS, Suit.HEARTS)
+
+
+class Scene(NamedTuple):
+    """A moment of a hand, seen from one seat."""
+
+    hand: Hand
+    voice: Voice
+    viewer: int = 0
+    paused: bool = False
+    """The trick just finished is still on the table."""
+    open_hands: bool = False
+
+    @property
+    def trick(self) -> Trick:
+        return self.hand.tricks[-1] if self.paused else self.hand.trick
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.paused else self.hand.turn
+
+    @property
+    def your_turn(self) -> bool:
+        return self.turn == self.viewer
+
+
+def table_view(scene: Scene) -> Json:
+    hand = scene.hand
+    trick_number = min(len(hand.tricks) + (not scene.paused), hand.lineup.size)
+    calling = scene.your_turn and hand.trump is None
+    return {
+        "progress": f"Trick {trick_number} of {hand.lineup.size}",
+        "trump": hand.trump and suit_view(hand.trump),
+        "indicator": hand.deal.indicator and card_view(hand.deal.indicator, hand.trump),
+        "led": scene.trick.led and suit_view(scene.trick.led),
+        "viewer": scene.viewer,
+        "seats": [_seat_view(scene, seat) for seat in range(len(hand.held))],
+        "hand": [
+            card_view(card, hand.trump) | {"why": _why_not(scene, card)}
+            for card in arranged(hand.held[scene.viewer], hand.trump)
+        ],
+        "suits": [suit_view(suit) for suit in Suit] if calling else [],
+        "yourTurn": scene.your_turn,
+        "prompt": _prompt(scene),
+        **_choices(scene),
+        "panel": None,
+        "pause": scene.paused,
+        "auto": "move" if scene.turn not in (None, scene.viewer) else None,
+    }
+
+
+def card_view(card: Card, trump: Suit | None) -> Json:
+    return {"id": str(card), "name": capital(card.name), "trump": card.suit == trump}
+
+
+def suit_view(suit: Suit) -> Json:
+    return {"id": suit, "name": capital(suit.word)}
+
+
+def arranged(cards: Cards, trump: Suit | None) -> list[Card]:
+    """Cards as a player would hold them: colours alternating, then trumps first, high to low."""
+
+    def untidiness(suits: tuple[Suit, ...]) -> tuple[int, bool]:
+        clashes = sum((left in _RED) == (right in _RED) for left, right in pairwise(suits))
+        return clashes, trump not in suits[:1]
+
+    order = min(permutations(sorted({card.suit for card in cards})), key=untidiness)
+    return sorted(cards, key=lambda card: (order.index(card.suit), -card.rank))
+
+
+def _seat_view(scene: Scene, seat: int) -> Json:
+    hand, trick = scene.hand, scene.trick
+    move = dict(trick.plays).get(seat)
+    shown = arranged(hand.held[seat], hand.trump) if scene.open_hands else None
+    return {
+        "seat": seat,
+        "name": scene.voice.names[seat],
+        "status": hand.lineup.status[seat],
+        "tricks": counted(hand.taken[seat], "trick"),
+        "safe": hand.taken[seat] > 0,
+        "cards": len(hand.held[seat]),
+        "holds": counted(len(hand.held[seat]), "card"),
+        "open": shown and [card_view(card, hand.trump) for card in shown],
+        "dealer": seat == hand.lineup.dealer,
+        "turn": seat == scene.turn,
+        "played": card_view(move, hand.trump) if isinstance(move, Card) else None,
+        "knocked": move is KNOCK,
+        "mark": ("Winner" if scene.paused else "Winning") if seat == trick.winner else "",
+    }
+
+
+def _why_not(scene: Scene, card: Card) -> str:
+    """Why the card cannot be selected now; empty if it can."""
+    if scene.turn is None:
+        return "Press Continue first."
+    if not scene.your_turn:
+        return f"Wait: it is {scene.voice.whose(scene.turn)} turn."
+    if scene.hand.trump is None:
+        return "Choose trump first."
+    if card in scene.hand.legal or scene.trick.led is None:
+        return ""
+    return f"You must follow {scene.trick.led.word} while you hold one."
+
+
+def _prompt(scene: Scene) -> str:
+    hand, voice, trick = scene.hand, scene.voice, scene.trick
+    if scene.turn is None:
+        return trick_result(trick, voice)
+    if not scene.your_turn:
+        doing = "is choosing trump" if hand.trump is None else "to play"
+        return f"{voice.names[scene.turn]} {doing}…"
+    if hand.trump is None:
+        return "Your call: look at your cards and choose trump."
+    if hand.lineup.status[scene.viewer] is Status.DOG:
+        if hand.tricks_left == 1:
+            return "Last trick: play your card now, since a knock loses."
+        return "Your turn: play your one card, or knock to keep it."
+    if trick.led is None:
+        return "Your lead: play any card."
+    if any(card.suit == trick.led for card in hand.held[scene.viewer]):
+        return f"Your turn: follow {trick.led.word}."
+    return f"Your turn: you have no {trick.led.word}, so play any card."
+
+
+def trick_result(trick: Trick, voice: Voice) -> str:
+    if trick.winner is None or trick.best is None:
+        return ""
+    return voice.says(trick.winner, f"take the trick with the {trick.best.name}")
+
+
+def _choices(scene: Scene) -> Json:
+    """The one prominent action, and those beside it."""
+    hand = scene.hand
+    if scene.turn is None:
+        return {"primary": actions.CONTINUE, "actions": []}
+    if scene.your_turn and hand.trump is None:
+        return {"primary": actions.CONFIRM_TRUMP, "actions": []}
+    waiting = (
+        {} if scene.your_turn else {"why": f"Wait: it is {scene.voice.whose(scene.turn)} turn."}
+    )
+    may_knock = hand.is_dog(scene.viewer) and hand.held[scene.viewer]
+    return {
+        "primary": actions.PLAY_CARD | waiting,
+        "actions": [actions.KNOCK_OR_WAIT | waiting] if may_knock else [],
+    }

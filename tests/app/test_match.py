@@ -1,0 +1,122 @@
+import json
+import re
+
+from hypothesis import given, settings
+
+from knockout_whist.app.match.game import SAVE_KEY
+from knockout_whist.app.table_view import arranged
+from knockout_whist.rules.cards import Suit
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.notation import join, parse_cards
+from knockout_whist.rules.record import from_record
+from tests.matches import STANDARD, any_rules, any_seed, first_position
+from tests.visit import Visit
+
+
+def your_turn(match):
+    return match.hand.turn == 0 and match.hand.trump and match.hand.trick.plays
+
+
+@given(any_seed, any_rules)
+@settings(max_examples=20)
+def test_no_reply_names_a_hidden_card_and_only_the_end_names_a_winner(seed, rules):
+    visit = Visit.resuming(Match.new(seed, rules))
+    while not visit.is_over:
+        reply = visit.step()
+        shown = json.dumps([reply["view"], reply["events"]]).lower()
+        assert bool(re.search("wins? the match", shown)) == visit.is_over
+        if visit.is_over or "cut" in {event["kind"] for event in reply["events"]}:
+            continue
+        hand = from_record(json.loads(visit.storage[SAVE_KEY])).hand
+        for card in {card for cards in hand.held[1:] for card in cards} - {
+            *sum(hand.deal.cuts, ())
+        }:
+            assert card.name not in shown
+            assert f'"{str(card).lower()}"' not in shown
+
+
+def test_a_command_for_an_old_view_is_dropped():
+    visit = Visit.resuming(first_position(your_turn))
+    old = visit.view["number"]
+    visit.step()
+    assert visit.send("advance", view=old) is None
+
+
+def test_a_move_out_of_turn_is_not_made_for_the_seat_to_move():
+    match = first_position(lambda match: match.hand.turn == 1)
+    visit = Visit.resuming(match)
+    assert visit.send("move", move=str(match.hand.legal[0]))["store"] == {}
+
+
+def test_an_illegal_move_is_refused_with_its_reason():
+    match = first_position(lambda m: your_turn(m) and len(m.hand.legal) < len(m.hand.held[0]))
+    visit = Visit.resuming(match)
+    card = next(card for card in visit.table["hand"] if card["why"])
+    reply = visit.send("move", move=card["id"])
+    assert reply["events"][0]["say"] == f"You must follow {match.hand.trick.led.word}."
+    assert reply["store"] == {}
+
+
+def test_a_match_reloaded_at_any_point_goes_on_as_it_would_have():
+    straight = Visit()
+    straight.send("new_match")
+    saves = {straight.storage[SAVE_KEY]}
+    while not straight.is_over:
+        saves.add(straight.storage[SAVE_KEY])
+        straight.step()
+    for save in sorted(saves)[::9]:
+        reloaded = Visit({SAVE_KEY: save}, seed="other")
+        reloaded.send("resume")
+        assert reloaded.play_out()[-1] == straight.table
+    assert SAVE_KEY not in straight.storage
+
+
+def test_restart_and_new_match_ask_first():
+    visit = Visit()
+    first = visit.send("new_match")["view"]["table"]
+    visit.step()
+    visit.seed = "2"
+    for kind in ("restart", "new_match"):
+        before = visit.table
+        question = visit.send(kind)["view"]["question"]
+        assert visit.table == before
+        visit.press(question)
+        assert (visit.table == first) == (kind == "restart")
+
+
+def test_once_out_you_can_watch_or_skip_to_the_same_result_or_leave_unasked():
+    match = first_position(lambda m: m.phase == "between" and m.lineup.status[0] == "out")
+    watcher, skipper, leaver = (Visit.resuming(match) for _ in range(3))
+    for visit in (watcher, skipper, leaver):
+        visit.step()
+        assert visit.table["primary"]["label"] == "Watch"
+    skipper.step()
+    skipper.send("skip")
+    assert skipper.table == watcher.play_out()[-1]
+    assert leaver.send("new_match")["view"]["table"]["heading"] == "Hand 1 of 7"
+
+
+def test_a_recut_is_shown_card_by_card_before_any_hand_is_seen():
+    match = first_position(
+        lambda match: len(match.hand.deal.cuts) == 2 and 0 in match.lineup.active
+    )
+    visit = Visit.resuming(match)
+    turned = []
+    while visit.table["auto"] and visit.table["panel"]:
+        rounds = visit.table["panel"]["rounds"]
+        turned.append(sum(entry["card"] is not None for cut in rounds for entry in cut))
+        assert len(rounds) == 1 + (turned[-1] >= len(rounds[0]))
+        assert visit.table["hand"] == []
+        assert not any(seat["turn"] for seat in visit.table["seats"])
+        visit.step()
+    assert turned == list(range(sum(map(len, match.hand.deal.cuts))))
+
+
+def test_a_hand_is_held_with_colours_alternating_and_trumps_first():
+    assert join(arranged(parse_cards("2C AC 3D 4H 5S"), Suit.HEARTS)) == "4H AC 2C 3D 5S"
+    assert join(arranged(parse_cards("2C 4H 5S"), Suit.SPADES)) == "5S 4H 2C"
+
+
+def test_a_record_with_no_seed_can_be_played_on():
+    visit = Visit.resuming(Match.new("1", STANDARD)._replace(seed=None))
+    assert visit.play_out()[-1]["heading"] != "Hand 1 of 7"
