@@ -1,0 +1,161 @@
+"""Set up, build, open and test Knockout Whist. All that it installs stays in this folder."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import webbrowser
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+CACHE = ROOT / ".cache"
+PAGE = ROOT / "dist" / "index.html"
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = TOOLS / "python"
+
+BROWSER_SETTING = "KNOCKOUT_WHIST_BROWSER"
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--open", action="store_true", help="open the page once it is built")
+    tasks = parser.add_subparsers(dest="task")
+    tasks.add_parser("setup", help="install the tools and the knockout-whist command in .venv")
+    testing = tasks.add_parser("test", help="run every check; other arguments go to pytest")
+    testing.add_argument("--quick", action="store_true", help="the engine's tests alone")
+    tasks.add_parser("screenshots", help="retake the pictures in docs/images")
+    options, for_pytest = parser.parse_known_args()
+    if for_pytest and options.task != "test":
+        parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit(f"Python 3.11 or newer is needed, and this is {sys.version.split()[0]}.")
+
+    if options.task == "setup":
+        install_tools()
+        print(f"The command is {TOOLS / 'knockout-whist'}")
+    elif options.task == "test":
+        test(options.quick, for_pytest)
+    elif options.task == "screenshots":
+        run_in_browser("tests.browser.screenshots")
+    else:
+        build()
+        if options.open:
+            open_page()
+
+
+def build() -> None:
+    install_page_packages()
+    micropip = CACHE / "micropip"
+    pinned = WEB / "bundle" / "micropip.txt"
+    wanted = ("--no-deps", "--python-version", "3.14", "-r", pinned, "-d", micropip)
+    once("Fetching micropip", micropip, [pinned], lambda: pip("download", *wanted))
+
+    print("Building the page", flush=True)
+    wheels = CACHE / "wheel"
+    shutil.rmtree(wheels, ignore_errors=True)
+    pip("wheel", "--no-deps", "-w", wheels, ROOT)
+    engine, installer = (max(folder.glob("*.whl")) for folder in (wheels, micropip))
+    run("node", WEB / "bundle" / "index.js", engine, installer, CACHE / "packed", PAGE.parent)
+    print(f"Built {PAGE} ({PAGE.stat().st_size / 1e6:.1f} MB)", flush=True)
+
+
+def open_page() -> None:
+    # Without a screen, webbrowser would start a text browser, which cannot run the game.
+    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+    if not (has_screen and webbrowser.open(PAGE.as_uri())):
+        print(f"No browser could be opened here. To play, open {PAGE.as_uri()}")
+
+
+def test(quick: bool, for_pytest: Sequence[str]) -> None:
+    install_tools()
+    if quick:
+        run(TOOLS / "pytest", "-q", "--ignore=tests/browser", *for_pytest)
+        return
+    build()
+    print("Linting and checking types", flush=True)
+    run(TOOLS / "ruff", "check", "--quiet")
+    run(TOOLS / "ruff", "format", "--check", "--quiet")
+    run(TOOLS / "mypy")
+    run(TOOLS / "lint-imports", "--no-cache", "--no-logo")
+    run("npm", "run", "--silent", "check", cwd=WEB)
+    os.environ[BROWSER_SETTING] = find_browser()
+    # Browser tests spend most of their time waiting for cards, so they can share cores.
+    run(TOOLS / "pytest", "-q", "--numprocesses=3", "--dist=worksteal", *for_pytest)
+
+
+def run_in_browser(module: str) -> None:
+    install_tools()
+    build()
+    run(PYTHON, "-m", module)
+
+
+def find_browser() -> str:
+    """The path of a Chromium, installing one if need be. Empty means Playwright's own."""
+    if setting := os.environ.get(BROWSER_SETTING):
+        return shutil.which(setting) or sys.exit(f"{BROWSER_SETTING}: no program at {setting}")
+    if found := next(filter(None, map(shutil.which, BROWSER_NAMES)), None):
+        return found
+    print(f"No browser on PATH or in {BROWSER_SETTING}, so installing Chromium", flush=True)
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+        return shutil.which("chromium") or sys.exit("apt-get did not put chromium on PATH.")
+    run(TOOLS / "playwright", "install", "chromium")
+    return ""
+
+
+def install_page_packages() -> None:
+    if not shutil.which("node") or not shutil.which("npm"):
+        sys.exit("Node 20 or newer is needed, with npm, and it is not on PATH.")
+    version = subprocess.check_output(["node", "--version"], text=True).strip()
+    if int(version[1:].split(".")[0]) < 20:
+        sys.exit(f"Node 20 or newer is needed, and this is {version}.")
+    once(
+        "Installing the page's packages",
+        WEB / "node_modules",
+        [WEB / "package-lock.json"],
+        lambda: run("npm", "ci", "--ignore-scripts", "--loglevel=error", cwd=WEB),
+    )
+
+
+def install_tools() -> None:
+    locked = ROOT / "tests" / "requirements.txt"
+
+    def install() -> None:
+        pip("install", "--require-hashes", "-r", locked)
+        pip("install", "--no-deps", "--editable", ROOT)
+
+    once("Installing the development tools", VENV, [locked, ROOT / "pyproject.toml"], install)
+
+
+def once(doing: str, folder: Path, inputs: Sequence[Path], step: Callable[[], None]) -> None:
+    """Run `step`, which fills `folder`, unless it has already run with the same inputs."""
+    digest = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, inputs)])).hexdigest()
+    stamp = folder / ".made-from"
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(doing, flush=True)
+        step()
+        stamp.write_text(digest)
+
+
+def pip(*arguments: str | Path) -> None:
+    if not shutil.which("pip", path=TOOLS):
+        run(sys.executable, "-m", "venv", VENV)
+    run(PYTHON, "-m", "pip", "-qq", "--disable-pip-version-check", *arguments)
+
+
+def run(program: str | Path, *arguments: str | Path, cwd: Path = ROOT) -> None:
+    command = [str(part) for part in (shutil.which(program) or program, *arguments)]
+    if status := subprocess.run(command, cwd=cwd, check=False).returncode:
+        sys.exit(f"Stopped, because this ended with status {status}: {' '.join(command)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""Starting the browser, for tests, benchmarks and screenshots alike."""
+
+import contextlib
+import json
+import os
+
+from playwright.sync_api import sync_playwright
+
+from build import BROWSER_SETTING, PAGE, find_browser
+
+PREFIX = "knockout-whist/"
+DESKTOP = (1280, 720)
+PHONE = (390, 844)
+
+
+@contextlib.contextmanager
+def chromium():
+    if not PAGE.exists():
+        raise FileNotFoundError(f"{PAGE} is missing: run `python build.py` first")
+    path = os.environ[BROWSER_SETTING] if BROWSER_SETTING in os.environ else find_browser()
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path or None)
+
+
+def new_context(browser, storage=None, size=DESKTOP, **options):
+    """A fresh profile, whose localStorage holds `storage` as if from an earlier visit."""
+    context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    if storage:
+        items = {PREFIX + key: text for key, text in storage.items()} | {"visited": "yes"}
+        context.add_init_script(
+            "if (location.protocol !== 'about:' && !localStorage.visited)"
+            f" Object.assign(localStorage, {json.dumps(items)})"
+        )
+    return context

@@ -1,0 +1,115 @@
+"""A person at the page, who finds things by their roles and names."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from knockout_whist.app.match.game import SAVE_KEY
+from knockout_whist.rules.record import from_record
+from tests.browser.chromium import PREFIX
+
+ONWARD = re.compile("^(Continue|Next hand|Watch|Skip to result)$")
+RESULT = re.compile("wins? the match")
+
+
+class Player:
+    def __init__(self, page, root=None):
+        self.page = page
+        self.root = root or page
+        self._hurrying = False
+
+    def hurry(self):
+        """From now on, wind the page's clock through the pauses between moves."""
+        self.page.clock.install()
+        self._hurrying = True
+        return self
+
+    def wait_for(self, locator):
+        for _ in range(500):
+            if not self._hurrying or locator.count():
+                break
+            self.page.clock.fast_forward(1000)
+        expect(locator.first).to_be_visible()
+
+    def button(self, name, **state):
+        # The dialog on top, if there is one, has the only buttons that can be pressed.
+        dialog = self.root.get_by_role("dialog")
+        scope = dialog if dialog.count() else self.root
+        starts = re.compile("^" + re.escape(name).replace("/", r"\/"))
+        return scope.get_by_role("button", name=starts, **state)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+        return self
+
+    def resume(self):
+        self.press("Resume")
+        expect(self.group("Your cards")).to_be_attached()
+        return self
+
+    def group(self, name):
+        return self.root.get_by_role("group", name=name, exact=True)
+
+    def heading(self, name):
+        return self.root.get_by_role("heading", name=name)
+
+    def text(self, text):
+        return self.root.get_by_role("main").get_by_text(text)
+
+    def cards(self, **state):
+        return self.group("Your cards").get_by_role("button", **state)
+
+    def card_names(self):
+        return [card.get_attribute("aria-label") for card in self.cards().all()]
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem(key)", PREFIX + key)
+
+    def saved_match(self):
+        return from_record(json.loads(self.stored(SAVE_KEY)))
+
+    def wait_for_turn(self):
+        """Waits until there is something to do, or the match is over."""
+        onward = self.root.get_by_role("button", name=ONWARD, disabled=False)
+        ready = self.cards(disabled=False).or_(self.group("Choose trump")).or_(onward)
+        self.wait_for(ready.or_(self.heading(RESULT)))
+        return onward
+
+    def step(self, by="mouse"):
+        """Does the next thing, choosing the first suit or playable card. Returns what it was."""
+        onward = self.wait_for_turn()
+        if self.heading(RESULT).count():
+            return "result"
+        calling = self.group("Choose trump").count()
+        if onward.count():
+            label = onward.locator("span").inner_text()
+            self._use(onward, "Enter" if label == "Skip to result" else "c", by)
+        else:
+            label = "Confirm trump" if calling else "Play card"
+            options = self.group("Choose trump").get_by_role("button") if calling else self.cards()
+            place = [option.is_enabled() for option in options.all()].index(True)
+            self._use(options.nth(place), str(place + 1), by)
+            self._use(self.button(label), "p", by)
+        # Once used, a button is gone or out of use, whatever comes next.
+        used = self.root.get_by_role("button", name=label, disabled=False)
+        expect(used.or_(self.cards(pressed=True))).to_have_count(0)
+        return label
+
+    def play_out(self, by="mouse"):
+        """Plays to the result, and returns the heading of every panel on the way."""
+        headings = []
+        while not any(map(RESULT.search, headings)):
+            self.wait_for_turn()
+            headings += self.root.get_by_role("main").get_by_role("heading").all_inner_texts()[1:]
+            self.step(by)
+        return headings
+
+    def _use(self, control, key, by):
+        if by == "keyboard":
+            self.page.keyboard.press(key)
+        elif by == "touch":
+            control.tap()
+        else:
+            control.click()

@@ -1,0 +1,48 @@
+"""Runs inside Pyodide at build time, so that the bytecode it writes is Pyodide's own."""
+
+import importlib.util
+import io
+import marshal
+import sys
+import sysconfig
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path
+
+SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
+LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def engine() -> bytes:
+    """The package as micropip installed it, less the command line."""
+    package = SITE_PACKAGES / "knockout_whist"
+    unwanted = {"cli", "__pycache__", "__main__.py"}
+    return _archive(
+        (str(path.relative_to(SITE_PACKAGES)), path.read_bytes())
+        for path in package.rglob("*")
+        if path.is_file() and unwanted.isdisjoint(path.parts)
+    )
+
+
+def library(files: str) -> bytes:
+    """The standard library, cut down to `files`, which has one path a line."""
+    names = {path.removeprefix(f"{LIBRARY}/") for path in files.splitlines()}
+    with zipfile.ZipFile(LIBRARY) as whole:
+        return _archive((name, whole.read(name)) for name in whole.namelist() if name in names)
+
+
+def _archive(files: Iterable[tuple[str, bytes]]) -> bytes:
+    # Stored, not deflated: the page compresses the archive as a whole, which packs it tighter.
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        for name, data in sorted(files):
+            if name.endswith(".py"):
+                name, data = f"{name}c", _compiled(name, data)
+            writer.writestr(zipfile.ZipInfo(name), data)
+    return archive.getvalue()
+
+
+def _compiled(name: str, source: bytes) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

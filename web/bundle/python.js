@@ -1,0 +1,43 @@
+// Installs the engine into Pyodide and cuts the standard library down to what it uses.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { loadPyodide } from "pyodide";
+import { boot } from "../src/engine/boot.js";
+import { workOut } from "./workout.js";
+
+const LOADED_FILES = `
+import sys
+"\\n".join(getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))`;
+
+/**
+ * Writes `engine.zip` and `library.zip` into `folder`.
+ * @param {{ engine: string, micropip: string }} wheels
+ * @param {string} folder
+ */
+export async function packPython(wheels, folder) {
+  const packer = await installed(wheels);
+  const engine = packer.runPython("engine()").toJs();
+
+  // A fresh interpreter, because the packer's modules include micropip's.
+  const traced = await loadPyodide();
+  workOut(boot(traced, engine));
+  packer.globals.set("files", traced.runPython(LOADED_FILES));
+  const library = join(folder, "library.zip");
+  writeFileSync(library, packer.runPython("library(files)").toJs());
+
+  workOut(boot(await loadPyodide({ stdLibURL: library }), engine));
+  writeFileSync(join(folder, "engine.zip"), engine);
+}
+
+/** @param {{ engine: string, micropip: string }} wheels */
+async function installed(wheels) {
+  const pyodide = await loadPyodide();
+  pyodide.unpackArchive(new Uint8Array(readFileSync(wheels.micropip)), "wheel");
+  const wheel = `/tmp/${basename(wheels.engine)}`;
+  pyodide.FS.writeFile(wheel, readFileSync(wheels.engine));
+  // The wheel's dependencies are for the command line alone.
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+  pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
+  return pyodide;
+}

@@ -1,0 +1,39 @@
+// Plays the engine through its bridge, to make it import all that it ever will.
+
+/** @import { Application } from "../src/engine/boot.js" */
+/** @import { Command, Reply, View } from "../src/view.js" */
+
+/** @param {Application} application */
+export function workOut(application) {
+  let number = 0;
+
+  /** @param {Command & { stored?: Record<string, string> }} command */
+  function send(command) {
+    let text = application.receive(JSON.stringify({ ...command, view: number, seeds: ["a", "b"] }));
+    while (text === "") text = application.step();
+    if (!text) throw new Error(`The engine did not answer "${command.type}".`);
+    const { view } = /** @type {Reply} */ (JSON.parse(text));
+    number = view.number;
+    return view;
+  }
+
+  /** @param {View} view */
+  function playOut({ table }) {
+    while (table && table.panel?.kind !== "result") {
+      const move = (table.suits[0] ?? table.hand.find((card) => !card.why))?.id;
+      ({ table } = send(table.auto ? { type: "advance" } : { ...table.primary.command, move }));
+    }
+  }
+
+  send({ type: "home", stored: { "match/v1": "{ damaged" } });
+  playOut(send({ type: "new_match" }));
+
+  // Reporting an error takes modules of its own.
+  try {
+    application.receive("{}");
+  } catch (error) {
+    if (String(error).includes("KeyError")) return;
+    throw error;
+  }
+  throw new Error("The engine accepted a command with no type.");
+}

@@ -1,0 +1,17 @@
+import { byId } from "./dom.js";
+
+const LINES_KEPT = 8;
+
+/**
+ * Says something once to a screen reader.
+ * @param {string} text
+ */
+export function announce(text) {
+  if (!text) return;
+  const log = byId("log");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+}
+
+/** Drops what was said of the screen just left. */
+export const forgetAnnouncements = () => byId("log").replaceChildren();

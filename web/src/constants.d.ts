@@ -1,0 +1,4 @@
+// Filled in by bundle/page.js.
+declare const PIECES: number;
+declare const PYODIDE_INFO: object;
+declare const WORKER_SOURCE: string;

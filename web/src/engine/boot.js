@@ -1,0 +1,32 @@
+import { unzipSync } from "fflate";
+
+/** @import { PyodideAPI } from "pyodide" */
+
+/**
+ * Python's `Application`. Each call gives a reply, "" while it has more to do, or nothing.
+ * @typedef {object} Application
+ * @property {(command: string) => string | undefined} receive
+ * @property {() => string | undefined} step
+ */
+
+/**
+ * Puts the engine's files where micropip had them, and starts it.
+ * @param {PyodideAPI} pyodide
+ * @param {Uint8Array} archive
+ * @returns {Application}
+ */
+export function boot(pyodide, archive) {
+  const sitePackages = pyodide.runPython("import sys; sys.path[-1]");
+  for (const [name, data] of Object.entries(unzipSync(archive))) {
+    const path = `${sitePackages}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, data);
+  }
+  const application = pyodide.runPython(`
+import importlib
+importlib.invalidate_caches()
+from knockout_whist.app.application import Application
+Application()`);
+  // Looked up once, since each look-up makes a proxy.
+  return { receive: application.receive.copy(), step: application.step.copy() };
+}

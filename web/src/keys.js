@@ -1,0 +1,92 @@
+// The keyboard. Each key presses a real button, so the two cannot behave differently.
+
+import { openDialog } from "./dialogs.js";
+import { all, isShown } from "./dom.js";
+import { focus, walk } from "./focus.js";
+
+/** @type {Record<string, 1 | -1>} */
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** @type {Record<string, number>} How far each key scrolls, in heights of the pane. */
+const SCROLLS = {
+  ArrowUp: -0.15,
+  ArrowDown: 0.15,
+  ArrowLeft: 0,
+  ArrowRight: 0,
+  PageUp: -0.85,
+  PageDown: 0.85,
+  " ": 0.85,
+  Home: -1000,
+  End: 1000,
+};
+
+/** @param {() => void} onEscape */
+export function watchKeys(onEscape) {
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToField(event)) return;
+    const picks = event.key === "Enter" || event.key === " ";
+    if (picks && event.target instanceof Element && event.target.matches("button, summary")) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+    // Left to itself, a key that finds nothing to scroll here would scroll a host page.
+    if (event.key in SCROLLS) event.preventDefault();
+
+    const dialog = openDialog();
+    const step = ARROWS[event.key];
+    if (step && !dialog) walk(ring(event.key), step);
+    else if (event.key in SCROLLS) scroll(dialog ?? document, event.key);
+    else if (dialog || event.repeat) return;
+    else if (event.key === "Escape") onEscape();
+    else shortcut(event);
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToField({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=radio]")) return key in ARROWS || key === " ";
+  if (target.matches("[type=checkbox]")) return key === " ";
+  return target.matches("input, textarea, select");
+}
+
+const options = () => all("main [data-option]");
+
+/**
+ * Left and right stay among the cards or suits. Up and down reach the actions too.
+ * @param {string} arrow
+ */
+function ring(arrow) {
+  const actions = all("main [data-walk] button").filter(isShown);
+  const sideways = arrow === "ArrowLeft" || arrow === "ArrowRight";
+  return sideways && options().length > 0 ? options() : [...options(), ...actions];
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} key
+ */
+function scroll(root, key) {
+  const pane = all(".scrolls", root).find(isShown);
+  if (pane) pane.scrollTop += pane.clientHeight * (SCROLLS[key] ?? 0);
+}
+
+/** @param {KeyboardEvent} event */
+function shortcut(event) {
+  const key = keyName(event);
+  const option = options()[Number(key) - 1];
+  const control = option ?? all("main [data-key]").find(({ dataset }) => dataset.key === key);
+  if (!key || !control) return;
+  event.preventDefault();
+  focus(option);
+  control.click();
+}
+
+/**
+ * The letter or digit meant, also on keyboards that put other characters on those keys.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code }) {
+  const name = /^[a-z0-9]$/i.test(key) ? key : /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return name?.toLowerCase();
+}

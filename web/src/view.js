@@ -1,0 +1,96 @@
+// The shapes of what crosses the bridge. The engine's `app` package makes them.
+
+/**
+ * @typedef {{ type: string, move?: string, confirmed?: boolean }} Command
+ *
+ * @typedef {object} Reply
+ * @property {View} view
+ * @property {GameEvent[]} events
+ * @property {Record<string, string | null>} store Keys to write, or with null to remove.
+ * @property {string[]} notices
+ *
+ * @typedef {{ kind: string, say: string, seat?: number, card?: string }} GameEvent
+ *
+ * @typedef {object} View
+ * @property {number} number
+ * @property {string} screen
+ * @property {Question | null} question
+ * @property {{ saved: string | null }} [home]
+ * @property {Table} [table]
+ *
+ * @typedef {{ title: string, text: string, label: string, command: Command }} Question
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} heading
+ * @property {string} progress
+ * @property {{ label: string, value: string }} note
+ * @property {Suit | null} trump
+ * @property {Card | null} indicator
+ * @property {Suit | null} led
+ * @property {number} viewer
+ * @property {Seat[]} seats
+ * @property {(Card & Option)[]} hand
+ * @property {(Suit & Option)[]} suits The suits to call from, if it is your call.
+ * @property {boolean} yourTurn
+ * @property {string} prompt
+ * @property {Action} primary
+ * @property {Action[]} actions
+ * @property {Summary | Cut | null} panel
+ * @property {boolean} pause Whether this is something to look at before going on.
+ * @property {"move" | "trick" | "panel" | null} auto The wait after which to send "advance".
+ * @property {Score} [score]
+ *
+ * @typedef {{ id: string, name: string }} Suit
+ * @typedef {{ id: string, name: string, trump: boolean }} Card
+ * @typedef {{ id: string, why?: string }} Option `why` says why it cannot be picked.
+ *
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {Command} command
+ * @property {string} key
+ * @property {string} [why] Why it cannot be used now.
+ * @property {string} [needs] Set if it acts on the selection: what to say when there is none.
+ *
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} name
+ * @property {"normal" | "dog" | "out"} status
+ * @property {string} tricks
+ * @property {boolean} safe
+ * @property {number} cards
+ * @property {string} holds
+ * @property {Card[] | null} open
+ * @property {boolean} dealer
+ * @property {boolean} turn
+ * @property {Card | null} played
+ * @property {boolean} knocked
+ * @property {string} mark
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {"summary" | "result"} kind
+ * @property {string} title
+ * @property {string} text
+ * @property {{ name: string, tricks: string, status: string, fate: string }[]} rows
+ *
+ * @typedef {object} Cut
+ * @property {"cut"} kind
+ * @property {string} title
+ * @property {string} text
+ * @property {{ name: string, card: Card | null, won: boolean }[][]} rounds
+ *
+ * @typedef {object} Score
+ * @property {string[]} names
+ * @property {ScoreRow[]} hands
+ * @property {string[]} rules
+ *
+ * @typedef {object} ScoreRow
+ * @property {number} number
+ * @property {(Suit & { by: string }) | null} trump
+ * @property {({ tricks: number, note: string } | null)[]} seats
+ */
+
+export {};

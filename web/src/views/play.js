@@ -1,0 +1,61 @@
+// The screen on which cards are played.
+
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { bar, commandTool, dialogTool } from "./bar.js";
+import { shownCard } from "./card.js";
+import { actionRow, yourHand } from "./controls.js";
+import { suitIcon } from "./icon.js";
+import { tableTop } from "./table.js";
+
+/** @import { Page } from "../page.js" */
+/** @import { Suit, Table } from "../view.js" */
+
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
+export function playScreen(table, page) {
+  const prompt = page.refusal || table.prompt;
+  return html`
+    <div class=${classMap({ play: true, "with-panel": Boolean(table.panel) })}>
+      <header class="title">
+        <h1>${table.heading}</h1>
+        <p>${table.progress}</p>
+      </header>
+      ${bar(matchTools(table))} ${facts(table)} ${tableTop(table, page)}
+      <p class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
+        ${prompt ? html`<span>${prompt}</span>` : nothing}
+      </p>
+      ${yourHand(table, page)} ${actionRow(table, page)}
+    </div>`;
+}
+
+/** @param {Table} table */
+function matchTools({ primary, actions }) {
+  const offered = [primary, ...actions].some(({ command }) => command.type === "new_match");
+  return [
+    offered ? nothing : commandTool("New match", "new", "new_match"),
+    commandTool("Restart", "restart", "restart"),
+    dialogTool("Score & rules", "score", "score"),
+  ];
+}
+
+/** @param {Table} table */
+function facts({ trump, indicator, led, note }) {
+  /**
+   * @param {Suit | null} suit
+   * @param {string} otherwise
+   */
+  const named = (suit, otherwise) =>
+    suit ? html`<span class="pip">${suitIcon(suit.id)}</span> ${suit.name}` : otherwise;
+  return html`
+    <div class="facts">
+      <p class="fact trump">
+        ${indicator ? html`<span class="unseen">Turned up:</span>${shownCard(indicator)}` : nothing}
+        <span><small>Trump</small> <b>${named(trump, "To call")}</b></span>
+      </p>
+      <p class="fact led"><span><small>Led</small> <b>${named(led, "–")}</b></span></p>
+      <p class="fact note"><span><small>${note.label}</small> <b>${note.value}</b></span></p>
+    </div>`;
+}

@@ -1,0 +1,41 @@
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cardBack, shownCard } from "./card.js";
+import { icon } from "./icon.js";
+
+/** @import { Seat } from "../view.js" */
+
+const STATUS_TAGS = { normal: "", dog: "Dog", out: "Out" };
+
+/**
+ * @param {Seat} seat
+ * @param {string} place A point of the compass. The viewer sits at "s".
+ */
+export function seatAt(seat, place) {
+  const { turn, safe, status } = seat;
+  return html`
+    <div class=${classMap({ seat: true, turn, safe, [status]: true })} data-place=${place}
+      data-seat=${seat.seat} role="group" aria-label=${seat.name}>
+      <div class="plate">
+        <b class="name">${seat.name}</b>
+        <span class="tricks">${safe ? icon("check") : nothing}${seat.tricks}</span>
+        <span class="tags">
+          ${seat.dealer ? html`<span class="tag">Dealer</span>` : nothing}
+          ${status === "normal" ? nothing : html`<span class="tag ${status}">${STATUS_TAGS[status]}</span>`}
+        </span>
+        ${turn ? html`<span class="pointer" role="img" aria-label="To play"></span>` : nothing}
+      </div>
+      ${place === "s" ? nothing : held(seat)}
+    </div>`;
+}
+
+/** @param {Seat} seat */
+function held({ open, cards, holds }) {
+  if (open) return html`<div class="open">${repeat(open, ({ id }) => id, shownCard)}</div>`;
+  return html`
+    <div class="backs" role="img" aria-label=${holds}>
+      ${Array.from({ length: cards }, cardBack)}
+      ${cards ? html`<span class="count">${cards}</span>` : nothing}
+    </div>`;
+}

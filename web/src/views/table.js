@@ -1,0 +1,79 @@
+// The table: the seats round it, and what lies in the middle.
+
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { shownCard } from "./card.js";
+import { suitIcon } from "./icon.js";
+import { panel } from "./panel.js";
+import { seatAt } from "./seat.js";
+
+/** @import { Page } from "../page.js" */
+/** @import { Seat, Table } from "../view.js" */
+
+/** @type {Record<number, string[]>} Clockwise from the viewer, for each size of table. */
+const PLACES = {
+  2: ["s", "n"],
+  3: ["s", "w", "e"],
+  4: ["s", "w", "n", "e"],
+  5: ["s", "w", "nw", "ne", "e"],
+  6: ["s", "w", "nw", "n", "ne", "e"],
+  7: ["s", "sw", "w", "nw", "ne", "e", "se"],
+};
+
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
+export function tableTop(table, page) {
+  const { seats, viewer } = table;
+  /** @param {Seat} seat */
+  const placeOf = ({ seat }) => PLACES[seats.length]?.at(seat - viewer) ?? "s";
+  const trick = () => html`
+    <div class="trick" role="group" aria-label="Trick">
+      ${seats.map((seat) => played(seat, placeOf(seat)))}
+    </div>`;
+  const middle = table.suits.length > 0 ? suitChoice(table, page) : trick();
+  return html`
+    <div class="table">
+      <div class="cloth"></div>
+      <div class=${classMap({ seats: true, "with-panel": Boolean(table.panel) })}
+        data-players=${seats.length}>
+        ${seats.map((seat) => seatAt(seat, placeOf(seat)))}
+        <div class="middle">${table.panel ? panel(table.panel) : middle}</div>
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {Seat} seat
+ * @param {string} place
+ */
+function played({ seat, name, played, knocked, mark, status }, place) {
+  if (status === "out") return nothing;
+  const empty = !played && !knocked;
+  return html`
+    <div class=${classMap({ spot: true, empty, marked: Boolean(mark) })} data-place=${place}
+      data-seat=${seat}>
+      ${empty ? nothing : html`<span class="unseen">${name}:</span>`}
+      ${played ? shownCard(played) : nothing}
+      ${knocked ? html`<span class="knock">Knock</span>` : nothing}
+      ${mark ? html`<span class="tag mark">${mark}</span>` : nothing}
+    </div>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
+function suitChoice({ suits }, page) {
+  return html`
+    <div class="suits" role="group" aria-label="Choose trump">
+      ${suits.map(
+        (suit) => html`
+          <button type="button" data-option aria-pressed=${suit.id === page.selected}
+            @click=${() => page.pick(suit)}>
+            ${suitIcon(suit.id)} ${suit.name}
+          </button>`,
+      )}
+    </div>`;
+}
