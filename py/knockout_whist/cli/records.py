@@ -8,32 +8,41 @@ from pathlib import Path
 from typing import BinaryIO
 
 from knockout_whist.rules.document import MAX_BYTES, Json, decode, required
-from knockout_whist.rules.errors import InputError
+from knockout_whist.rules.errors import IllegalError, InputError
+from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.record import from_record
 
+_ONE_A_LINE = "; standard input takes one record a line, so pass other layouts as a file"
 _BLANK = b" \t\r\n\xef\xbb\xbf"
 
 
 def answer_each(path: str, answer: Callable[[Match], Json]) -> int:
     """Answer every record in the file, or on standard input for "-". Returns the exit status."""
     if path == "-":
-        return _answer_all(_filled(_lines(sys.stdin.buffer)), answer)
+        return _answer_all(_filled(_lines(sys.stdin.buffer)), answer, _ONE_A_LINE)
     with Path(path).open("rb") as file:
         return _answer_all(_records_in(file), answer)
+
+
+def hand_in_play(match: Match) -> Hand:
+    if not match.in_hand:
+        why = "the match is over" if match.outcome else "the next hand is not listed"
+        raise IllegalError(f"nobody is to move: {why}")
+    return match.hand
 
 
 def emit(line: Json) -> None:
     print(json.dumps(line), flush=True)
 
 
-def _answer_all(sources: Iterable[bytes], answer: Callable[[Match], Json]) -> int:
+def _answer_all(sources: Iterable[bytes], answer: Callable[[Match], Json], tip: str = "") -> int:
     status = 0
     for source in sources:
         try:
             emit(answer(_read(source)))
         except InputError as error:
-            emit({"error": str(error)})
+            emit({"error": f"{error}{tip if source.strip() == b'{' else ''}"})
             status = 1
     return status
 
