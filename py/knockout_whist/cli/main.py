@@ -6,10 +6,10 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from knockout_whist.cli import replay, simulate
+from knockout_whist.cli import replay, simulate, solve, studies
 from knockout_whist.rules.errors import InputError
 
-COMMANDS = {"replay": replay, "simulate": simulate}
+COMMANDS = {"replay": replay, "solve": solve, "simulate": simulate, "studies": studies}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

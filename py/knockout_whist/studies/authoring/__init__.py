@@ -1,0 +1,1 @@
+"""Finding and checking studies. None of it is in the page."""

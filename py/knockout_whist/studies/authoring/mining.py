@@ -1,0 +1,59 @@
+"""Finding study positions in simulated matches."""
+
+from collections.abc import Iterator
+from random import Random
+
+from knockout_whist.cpu.baselines import greedy
+from knockout_whist.rules.cards import KNOCK, Move
+from knockout_whist.rules.deal import Deal, highest, stream
+from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.match import Match, Phase
+from knockout_whist.rules.observation import observe
+from knockout_whist.rules.table import Rules
+from knockout_whist.studies.authoring.appraisal import flaw
+
+# Dogs that mostly knock and seats that often stray reach endings that sound play seldom does.
+KNOCK_RATE = 0.75
+STRAY_RATE = 0.5
+
+
+def mine(seed: str) -> Iterator[Match]:
+    """Each position in one match that would make a study, with the seat to move as seat 0."""
+    rng = stream(seed, "mining")
+    match = Match.new(seed, Rules())
+    while not match.outcome:
+        if not match.in_hand:
+            match = match.next_hand()
+            continue
+        hand = match.hand
+        has_choice = match.phase is Phase.PLAY and len(hand.legal) > 1 and hand.tricks_left > 1
+        if has_choice and hand.turn is not None and not flaw(hand, hand.turn):
+            yield turned(match, hand.turn)
+        match = match.after(_plausible_move(hand, rng))
+
+
+def turned(match: Match, seat: int) -> Match:
+    """The same match with the table turned so that `seat` is seat 0."""
+    players = match.rules.players
+    result = Match(match.rules, (match.dealer - seat) % players)
+    for hand in match.hands:
+        cuts, tied = [], hand.lineup.contenders
+        for cut in hand.deal.cuts:
+            order = sorted(zip(((s - seat) % players for s in tied), cut, strict=True))
+            cuts.append(tuple(card for _, card in order))
+            tied = highest(tied, cut)
+        cards = hand.deal.cards[seat:] + hand.deal.cards[:seat]
+        result = result.next_hand(Deal(cards, hand.deal.indicator, tuple(cuts)))
+        if hand.trump and not hand.deal.indicator:
+            result = result.after(hand.trump)
+        for _, move in hand.plays:
+            result = result.after(move)
+    return result
+
+
+def _plausible_move(hand: Hand, rng: Random) -> Move:
+    if KNOCK in hand.legal:
+        return KNOCK if rng.random() < KNOCK_RATE else hand.legal[0]
+    if rng.random() < STRAY_RATE:
+        return hand.legal[int(rng.random() * len(hand.legal))]
+    return greedy(observe(hand))

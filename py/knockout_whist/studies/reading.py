@@ -1,0 +1,73 @@
+"""What can be read straight off an open table."""
+
+from knockout_whist.rules.cards import Card, Cards, of_suit
+from knockout_whist.rules.hand import Hand
+from knockout_whist.studies.books import YOU
+
+
+def playable(hand: Hand) -> Cards:
+    return tuple(move for move in hand.legal if isinstance(move, Card))
+
+
+def heads(hand: Hand, card: Card) -> bool:
+    return hand.trick.headed_by(card, hand.trump)
+
+
+def threats(hand: Hand, card: Card) -> list[tuple[int, Card]]:
+    """The seats after you that could legally beat `card`, each with a card that does it."""
+    return [
+        (seat, min(usable))
+        for seat, beating, allowed in _higher_cards(hand, card)
+        if (usable := set(beating).intersection(allowed))
+    ]
+
+
+def tied_down(hand: Hand, card: Card) -> list[tuple[int, Card]]:
+    """The seats after you that hold a trump to beat `card`, but must follow suit instead."""
+    return [
+        (seat, max(beating))
+        for seat, beating, allowed in _higher_cards(hand, card)
+        if beating and set(beating).isdisjoint(allowed)
+    ]
+
+
+def takes_trick(hand: Hand, card: Card) -> bool:
+    return heads(hand, card) and not threats(hand, card)
+
+
+def makes_void(hand: Hand, card: Card) -> bool:
+    """Whether playing `card` leaves you able to trump a suit that others still hold."""
+    yours = hand.held[YOU]
+    return (
+        card.suit != hand.trump
+        and of_suit(yours, card.suit) == (card,)
+        and bool(of_suit(yours, hand.trump))
+        and any(other.suit == card.suit for _, other in against_you(hand))
+    )
+
+
+def guarded_by(hand: Hand, card: Card) -> tuple[Card, int, Card] | None:
+    """Your top card in `card`'s suit, with the seat and card that outrank it, if it needs `card`.
+
+    It needs a low card beside it for each higher card that the others could lead.
+    """
+    *low, top = of_suit(hand.held[YOU], card.suit)
+    above = [(seat, other) for seat, other in against_you(hand) if other.beats(top, None)]
+    if card in low and 0 < len(above) <= len(low):
+        return top, *max(above, key=lambda holding: holding[1])
+    return None
+
+
+def against_you(hand: Hand) -> list[tuple[int, Card]]:
+    return [(seat, card) for seat, cards in enumerate(hand.held) if seat != YOU for card in cards]
+
+
+def _higher_cards(hand: Hand, card: Card) -> list[tuple[int, Cards, Cards]]:
+    """Each seat after you, the cards it holds that beat `card`, and those it may play."""
+    led = hand.trick.led or card.suit
+    seats = []
+    for seat in hand.trick.waiting[1:]:
+        held = hand.held[seat]
+        allowed = held if hand.is_dog(seat) else of_suit(held, led) or held
+        seats.append((seat, tuple(c for c in held if c.beats(card, hand.trump)), allowed))
+    return seats
