@@ -30,6 +30,8 @@ def main() -> None:
     testing = tasks.add_parser("test", help="run every check; other arguments go to pytest")
     testing.add_argument("--quick", action="store_true", help="the engine's tests alone")
     tasks.add_parser("screenshots", help="retake the pictures in docs/images")
+    benchmarks = sorted(path.stem for path in (ROOT / "tests" / "benchmarks").glob("[a-z]*.py"))
+    tasks.add_parser("bench", help="run a benchmark").add_argument("name", choices=benchmarks)
     options, for_pytest = parser.parse_known_args()
     if for_pytest and options.task != "test":
         parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
@@ -42,7 +44,9 @@ def main() -> None:
     elif options.task == "test":
         test(options.quick, for_pytest)
     elif options.task == "screenshots":
-        run_in_browser("tests.browser.screenshots")
+        run_script("tests.browser.screenshots")
+    elif options.task == "bench":
+        run_script(f"tests.benchmarks.{options.name}")
     else:
         build()
         if options.open:
@@ -89,7 +93,7 @@ def test(quick: bool, for_pytest: Sequence[str]) -> None:
     run(TOOLS / "pytest", "-q", "--numprocesses=3", "--dist=worksteal", *for_pytest)
 
 
-def run_in_browser(module: str) -> None:
+def run_script(module: str) -> None:
     install_tools()
     build()
     run(PYTHON, "-m", module)

@@ -13,8 +13,8 @@ def saved(match, **extras):
 
 
 class Visit:
-    def __init__(self, storage=None, seed="1"):
-        self.application = Application()
+    def __init__(self, storage=None, seed="1", application=None):
+        self.application = application or Application()
         self.storage = {} if storage is None else storage
         self.seed = seed
         self.view = {"number": 0}

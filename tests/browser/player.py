@@ -6,11 +6,13 @@ import re
 from playwright.sync_api import expect
 
 from knockout_whist.app.match.game import SAVE_KEY
+from knockout_whist.rules.cards import KNOCK
 from knockout_whist.rules.record import from_record
 from tests.browser.chromium import PREFIX
 
 ONWARD = re.compile("^(Continue|Next hand|Watch|Skip to result)$")
 RESULT = re.compile("wins? the match")
+VERDICT = re.compile("^(Solved|No trick this time)$")
 
 
 class Player:
@@ -74,7 +76,7 @@ class Player:
         """Waits until there is something to do, or the match is over."""
         onward = self.root.get_by_role("button", name=ONWARD, disabled=False)
         ready = self.cards(disabled=False).or_(self.group("Choose trump")).or_(onward)
-        self.wait_for(ready.or_(self.heading(RESULT)))
+        self.wait_for(ready.or_(self.heading(RESULT)).or_(self.heading(VERDICT)))
         return onward
 
     def step(self, by="mouse"):
@@ -105,6 +107,19 @@ class Player:
             headings += self.root.get_by_role("main").get_by_role("heading").all_inner_texts()[1:]
             self.step(by)
         return headings
+
+    def play_study(self, moves, by="mouse"):
+        """Makes each move, and lets play run on to your next turn or the end of the study."""
+        for move in moves:
+            if move is KNOCK:
+                self._use(self.button("Knock / wait"), "k", by)
+            else:
+                self._use(self.button(move.name.capitalize()), None, by)
+                self._use(self.button("Play card"), "p", by)
+            expect(self.cards(disabled=False)).to_have_count(0)
+            while self.wait_for_turn().count():
+                self.step(by)
+        return self
 
     def _use(self, control, key, by):
         if by == "keyboard":

@@ -17,7 +17,7 @@ def test_the_table_shows_what_is_public_and_no_more(visit):
     expect(player.root.get_by_role("img", name=hand.deal.indicator.name)).to_be_visible()
     expect(player.text(f"Trump {hand.trump.word}")).to_be_visible()
     expect(player.text(f"Led {hand.trick.led.word}")).to_be_visible()
-    expect(player.text("Dog’s life To come")).to_be_visible()
+    expect(player.text("Dog’s life Still to come")).to_be_visible()
     expect(player.group("You")).to_contain_text("Dealer")
     expect(player.group("You").get_by_role("img", name="To play")).to_be_visible()
     expect(player.group("West").get_by_role("img", name="6 cards")).to_be_visible()
@@ -79,7 +79,7 @@ def test_a_recut_waits_for_continue(visit):
 def test_watching_keeps_hands_hidden_and_can_be_skipped(visit):
     player = visit(saved_where(positions.just_out)).resume().press("Continue")
     expect(player.heading("You are out")).to_be_visible()
-    player.press("Watch")
+    player.button("Watch").dblclick(delay=120)
     expect(player.group("Trick").get_by_role("img").first).to_be_visible()
     for seat in ("West", "North", "East"):
         expect(player.group(seat).get_by_role("img", name=" of ")).to_have_count(0)

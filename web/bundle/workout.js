@@ -19,14 +19,19 @@ export function workOut(application) {
 
   /** @param {View} view */
   function playOut({ table }) {
-    while (table && table.panel?.kind !== "result") {
+    while (table && !["result", "solved", "failed"].includes(table.panel?.kind ?? "")) {
       const move = (table.suits[0] ?? table.hand.find((card) => !card.why))?.id;
       ({ table } = send(table.auto ? { type: "advance" } : { ...table.primary.command, move }));
     }
   }
 
-  send({ type: "home", stored: { "match/v1": "{ damaged" } });
+  send({ type: "home", stored: { "match/v1": "{ damaged", "studies/v1": "{ damaged" } });
   playOut(send({ type: "new_match" }));
+  for (const { next } of send({ type: "studies" }).books ?? []) {
+    if (next) send(next.command);
+    playOut(send({ type: "hint" }));
+    send({ type: "explain" });
+  }
 
   // Reporting an error takes modules of its own.
   try {

@@ -24,5 +24,18 @@ export function keepingFocus(draw) {
 export function walk(ring, step) {
   const at = ring.findIndex((control) => control.contains(document.activeElement));
   const start = step === 1 ? 0 : -1;
-  focus(ring.at(at < 0 ? start : (at + step) % ring.length));
+  const control = ring.at(at < 0 ? start : (at + step) % ring.length);
+  focus(control);
+  if (control) reveal(control);
+}
+
+/**
+ * Scrolls a list to show a control. `scrollIntoView` would scroll a host page too.
+ * @param {HTMLElement} control
+ */
+function reveal(control) {
+  const pane = control.closest(".scrolls");
+  if (!pane) return;
+  const [inner, outer] = [control.getBoundingClientRect(), pane.getBoundingClientRect()];
+  pane.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
 }

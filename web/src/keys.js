@@ -23,6 +23,7 @@ const SCROLLS = {
 /** @param {() => void} onEscape */
 export function watchKeys(onEscape) {
   document.addEventListener("keydown", (event) => {
+    if (isUndo(event) && !belongsToField(event) && !openDialog()) shortcut(event, "u");
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToField(event)) return;
     const picks = event.key === "Enter" || event.key === " ";
     if (picks && event.target instanceof Element && event.target.matches("button, summary")) {
@@ -38,7 +39,7 @@ export function watchKeys(onEscape) {
     else if (event.key in SCROLLS) scroll(dialog ?? document, event.key);
     else if (dialog || event.repeat) return;
     else if (event.key === "Escape") onEscape();
-    else shortcut(event);
+    else shortcut(event, keyName(event));
   });
 }
 
@@ -72,8 +73,16 @@ function scroll(root, key) {
 }
 
 /** @param {KeyboardEvent} event */
-function shortcut(event) {
-  const key = keyName(event);
+const isUndo = (event) =>
+  (event.ctrlKey || event.metaKey) &&
+  !(event.shiftKey || event.altKey || event.repeat) &&
+  keyName(event) === "z";
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string | undefined} key
+ */
+function shortcut(event, key) {
   const option = options()[Number(key) - 1];
   const control = option ?? all("main [data-key]").find(({ dataset }) => dataset.key === key);
   if (!key || !control) return;

@@ -7,8 +7,9 @@ import { Pace, SETTLE_MS } from "./pace.js";
 import { showHome } from "./views/home.js";
 import { playScreen } from "./views/play.js";
 import { scoreSheet } from "./views/score.js";
+import { shelf } from "./views/shelf.js";
 
-/** @import { Action, Command, GameEvent, Option, View } from "./view.js" */
+/** @import { Action, Command, GameEvent, Option, Table, View } from "./view.js" */
 
 /** The view on show, and the little that the page adds to it: a selection and its timing. */
 export class Page {
@@ -18,8 +19,8 @@ export class Page {
   selected = null;
   /** Stands in for the prompt after something that could not be done. */
   refusal = "";
-  /** False for a moment after a trick or a hand ends. */
-  settled = true;
+  /** @type {string[]} The labels of buttons too new to have been meant. */
+  unsettled = [];
 
   #transmit;
   #pace = new Pace(() => this.send({ type: "advance" }));
@@ -30,6 +31,12 @@ export class Page {
   /** @param {(command: Command, view: number) => void} transmit */
   constructor(transmit) {
     this.#transmit = transmit;
+  }
+
+  /** The selected card or suit. A hint may also have selected a knock, which is neither. */
+  get selection() {
+    const { hand = [], suits = [] } = this.view?.table ?? {};
+    return [...hand, ...suits].find(({ id }) => id === this.selected)?.id;
   }
 
   /** @param {Command} command */
@@ -44,9 +51,10 @@ export class Page {
    * @param {GameEvent[]} events
    */
   show(view, events) {
-    const isNew = view.number !== this.view?.number;
+    const before = this.view;
+    const isNew = view.number !== before?.number;
     this.view = view;
-    if (isNew) this.#arrive(view, events);
+    if (isNew) this.#arrive(view, events, before);
     this.#draw();
     if (isNew) ask(view.question, (answer) => this.send(answer));
   }
@@ -62,32 +70,46 @@ export class Page {
     this.#refuse(option?.why ?? "");
   }
 
-  /** @param {Action} action */
-  press({ command, why, needs }) {
-    if (!this.settled) return;
+  /** @param {Partial<Action> & { command: Command }} action */
+  press({ label = "", command, why, needs }) {
+    if (this.unsettled.includes(label)) return;
     if (why) this.#refuse(why);
     else if (!needs) this.send(command);
-    else if (this.selected) this.send({ ...command, move: this.selected });
+    else if (this.selection) this.send({ ...command, move: this.selection });
     else this.#refuse(needs);
   }
 
   /**
    * @param {View} view
    * @param {GameEvent[]} events
+   * @param {View | null} before
    */
-  #arrive(view, events) {
+  #arrive(view, events, before) {
     this.#awaited = "";
     this.keepPace();
     if (!view.table || events.some(({ kind }) => kind === "deal")) forgetAnnouncements();
-    if (events.length === 0) return;
+    if (events.length === 0 && view.table) return;
     for (const { say } of events) announce(say);
-    this.selected = null;
+    this.selected = view.table?.suggested ?? null;
     this.refusal = events.find(({ kind }) => kind === "refusal")?.say ?? "";
+    this.#settle(view.table, before?.table);
+  }
+
+  /**
+   * Holds back buttons that have just appeared and would act at once.
+   * @param {Table | undefined} table
+   * @param {Table | undefined} before
+   */
+  #settle(table, before) {
+    if (table?.auto && table.primary.label === before?.primary.label) return;
     clearTimeout(this.#settling);
-    this.settled = !view.table?.pause || Boolean(view.table.auto);
-    if (this.settled) return;
+    this.unsettled = [];
+    if (!table || table.primary.needs) return;
+    const labels = table.actions.map(({ label }) => label);
+    const isNew = (/** @type {string} */ label) => !before?.actions.some((a) => a.label === label);
+    this.unsettled = [table.primary.label, ...labels.filter(isNew)];
     this.#settling = window.setTimeout(() => {
-      this.settled = true;
+      this.unsettled = [];
       this.#draw();
     }, SETTLE_MS);
   }
@@ -100,10 +122,11 @@ export class Page {
   }
 
   #draw() {
-    const { home, table } = this.view ?? {};
+    const { home, table, books } = this.view ?? {};
     keepingFocus(() => {
       showHome(home);
-      render(table && playScreen(table, this), byId("screen"));
+      const screen = table ? playScreen(table, this) : books && shelf(books, this);
+      render(screen, byId("screen"));
       render(table?.score && scoreSheet(table.score), byId("score-sheet"));
     });
   }

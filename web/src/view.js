@@ -1,7 +1,7 @@
 // The shapes of what crosses the bridge. The engine's `app` package makes them.
 
 /**
- * @typedef {{ type: string, move?: string, confirmed?: boolean }} Command
+ * @typedef {{ type: string, move?: string, id?: string, confirmed?: boolean }} Command
  *
  * @typedef {object} Reply
  * @property {View} view
@@ -17,6 +17,7 @@
  * @property {Question | null} question
  * @property {{ saved: string | null }} [home]
  * @property {Table} [table]
+ * @property {Book[]} [books]
  *
  * @typedef {{ title: string, text: string, label: string, command: Command }} Question
  */
@@ -35,10 +36,10 @@
  * @property {(Suit & Option)[]} suits The suits to call from, if it is your call.
  * @property {boolean} yourTurn
  * @property {string} prompt
+ * @property {string | null} suggested The move that a hint names.
  * @property {Action} primary
  * @property {Action[]} actions
- * @property {Summary | Cut | null} panel
- * @property {boolean} pause Whether this is something to look at before going on.
+ * @property {Summary | Cut | Verdict | null} panel
  * @property {"move" | "trick" | "panel" | null} auto The wait after which to send "advance".
  * @property {Score} [score]
  *
@@ -50,6 +51,7 @@
  * @property {string} label
  * @property {Command} command
  * @property {string} key
+ * @property {string} [detail]
  * @property {string} [why] Why it cannot be used now.
  * @property {string} [needs] Set if it acts on the selection: what to say when there is none.
  *
@@ -61,10 +63,11 @@
  * @property {boolean} safe
  * @property {number} cards
  * @property {string} holds
- * @property {Card[] | null} open
+ * @property {Card[]} open Its cards, if they are face up.
  * @property {boolean} dealer
  * @property {boolean} turn
  * @property {Card | null} played
+ * @property {string} order Its place in this trick, such as "2nd".
  * @property {boolean} knocked
  * @property {string} mark
  */
@@ -82,6 +85,13 @@
  * @property {string} text
  * @property {{ name: string, card: Card | null, won: boolean }[][]} rounds
  *
+ * @typedef {object} Verdict
+ * @property {"solved" | "failed"} kind
+ * @property {string} title
+ * @property {string} text
+ * @property {string} score
+ * @property {number} [stars]
+ *
  * @typedef {object} Score
  * @property {string[]} names
  * @property {ScoreRow[]} hands
@@ -91,6 +101,23 @@
  * @property {number} number
  * @property {(Suit & { by: string }) | null} trump
  * @property {({ tricks: number, note: string } | null)[]} seats
+ */
+
+/**
+ * @typedef {object} Book
+ * @property {string} title
+ * @property {string} blurb
+ * @property {string} tally
+ * @property {{ label: string, command: Command } | null} next
+ * @property {Tile[]} studies
+ *
+ * @typedef {object} Tile
+ * @property {number} number
+ * @property {string} name
+ * @property {number} stars
+ * @property {boolean} next
+ * @property {string} why
+ * @property {Command} command
  */
 
 export {};

@@ -3,12 +3,19 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from knockout_whist.rules.document import Json, decode, encode
-from knockout_whist.rules.errors import InputError, NewerFormatError
+from knockout_whist.rules.document import Json, decode, encode, required
+from knockout_whist.rules.errors import InputError, MalformedError, NewerFormatError
 
 T = TypeVar("T")
 
 DAMAGED_COPIES = 5
+
+
+def check_version(data: Json, current: int) -> None:
+    version = required(data, "version", int)
+    if version != current:
+        kind = NewerFormatError if version > current else MalformedError
+        raise kind(f"this release reads version {current} only")
 
 
 class Storage:
@@ -24,7 +31,13 @@ class Storage:
             self._newer.discard(key)
             self._keep(key, text)
 
-    def read(self, key: str, parse: Callable[[Json], T], what: str) -> T | None:
+    def read(
+        self,
+        key: str,
+        parse: Callable[[Json], T],
+        what: str,
+        salvage: Callable[[str], T | None] = lambda text: None,
+    ) -> T | None:
         """The value under `key`. One that is damaged is set aside; a newer one is left alone."""
         if key not in self._values:
             return None
@@ -38,13 +51,18 @@ class Storage:
                 "is, and changes will last only for this visit."
             )
         except InputError as error:
-            self.set_aside(key, f"Your {what} could not be read ({error}).")
+            saved = salvage(self._values[key])
+            outcome = (
+                "was damaged, and what could be read is kept" if saved else "could not be read"
+            )
+            self._set_aside(key, f"Your {what} {outcome} ({error}).")
+            return saved
         return None
 
     def write(self, key: str, value: Json | None) -> None:
         self._put(key, None if value is None else encode(value))
 
-    def set_aside(self, key: str, notice: str) -> None:
+    def _set_aside(self, key: str, notice: str) -> None:
         places = [f"{key}/damaged-{copy}" for copy in range(1, DAMAGED_COPIES + 1)]
         free = next((place for place in places if place not in self._values), places[-1])
         self._put(free, self._values[key])

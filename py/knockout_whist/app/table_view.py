@@ -11,6 +11,7 @@ from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.table import Status
 from knockout_whist.rules.trick import Trick
 
+_ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
 _RED = (Suit.DIAMONDS, Suit.HEARTS)
 
 
@@ -56,8 +57,8 @@ def table_view(scene: Scene) -> Json:
         "yourTurn": scene.your_turn,
         "prompt": _prompt(scene),
         **_choices(scene),
+        "suggested": None,
         "panel": None,
-        "pause": scene.paused,
         "auto": "move" if scene.turn not in (None, scene.viewer) else None,
     }
 
@@ -84,19 +85,21 @@ def arranged(cards: Cards, trump: Suit | None) -> list[Card]:
 def _seat_view(scene: Scene, seat: int) -> Json:
     hand, trick = scene.hand, scene.trick
     move = dict(trick.plays).get(seat)
-    shown = arranged(hand.held[seat], hand.trump) if scene.open_hands else None
+    order = [*dict(trick.plays), *trick.waiting]
+    shown = arranged(hand.held[seat], hand.trump) if scene.open_hands else []
     return {
         "seat": seat,
         "name": scene.voice.names[seat],
         "status": hand.lineup.status[seat],
-        "tricks": counted(hand.taken[seat], "trick"),
+        "tricks": counted(hand.taken[seat], "trick") if seat in hand.lineup.active else "",
         "safe": hand.taken[seat] > 0,
         "cards": len(hand.held[seat]),
         "holds": counted(len(hand.held[seat]), "card"),
-        "open": shown and [card_view(card, hand.trump) for card in shown],
+        "open": [card_view(card, hand.trump) for card in shown],
         "dealer": seat == hand.lineup.dealer,
         "turn": seat == scene.turn,
         "played": card_view(move, hand.trump) if isinstance(move, Card) else None,
+        "order": _ORDINALS[order.index(seat)] if seat in order and hand.trump else "",
         "knocked": move is KNOCK,
         "mark": ("Winner" if scene.paused else "Winning") if seat == trick.winner else "",
     }
@@ -126,7 +129,7 @@ def _prompt(scene: Scene) -> str:
         return "Your call: look at your cards and choose trump."
     if hand.lineup.status[scene.viewer] is Status.DOG:
         if hand.tricks_left == 1:
-            return "Last trick: play your card now, since a knock loses."
+            return "Last trick: select your card and play it."
         return "Your turn: play your one card, or knock to keep it."
     if trick.led is None:
         return "Your lead: play any card."

@@ -7,7 +7,8 @@ _THIRD_PERSON = {"are": "is", "have": "has", "do": "does", "go": "goes"}
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    plural = f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
+    return f"{number} {noun if number == 1 else plural}"
 
 
 def listed(items: Sequence[str]) -> str:

@@ -6,9 +6,10 @@ import { html } from "lit-html";
 export function face({ id }) {
   const [rank, suit] = id;
   return html`
-    <svg class="face suit-${suit}" viewBox="0 0 100 140" aria-hidden="true">
-      <text x="9" y="48">${rank === "T" ? "10" : rank}</text>
-      <use href="#suit-${suit}" x="10" y="66" width="58" height="58"></use>
+    <svg class="face suit-${suit}" viewBox="0 0 100 140" preserveAspectRatio="xMinYMin slice"
+      aria-hidden="true">
+      <text x="4" y="50" class="rank-${rank}">${rank === "T" ? "10" : rank}</text>
+      <use href="#suit-${suit}" x="3" y="64" width="48" height="48"></use>
     </svg>`;
 }
 

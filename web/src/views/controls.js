@@ -43,7 +43,7 @@ export function actionRow({ actions, primary }, page) {
         ({ label }) => label,
         (action) => actionButton(action, page, false),
       )}
-      ${actionButton(page.settled ? primary : SETTLING, page, true)}
+      ${actionButton(page.unsettled.includes(primary.label) ? SETTLING : primary, page, true)}
     </div>`;
 }
 
@@ -53,12 +53,15 @@ export function actionRow({ actions, primary }, page) {
  * @param {boolean} primary
  */
 function actionButton(action, page, primary) {
-  const { label, key, why, needs } = action;
-  const unusable = Boolean(why) || !page.settled || (Boolean(needs) && !page.selected);
+  const { label, detail, key, why, needs, command } = action;
+  const unusable =
+    Boolean(why) || page.unsettled.includes(label) || (Boolean(needs) && !page.selection);
+  const suggested = command.type === page.selected;
   return html`
-    <button type="button" class=${classMap({ button: true, primary, settling: action === SETTLING })}
+    <button type="button" class=${classMap({ button: true, primary, suggested, settling: action === SETTLING })}
       data-key=${key} aria-keyshortcuts=${key || nothing} aria-disabled=${unusable}
-      @click=${() => page.press(action)}>
-      <span>${label}</span>${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+      @click=${() => action === SETTLING || page.press(action)}>
+      <span>${label}${detail ? html` <small>${detail}</small>` : nothing}</span>
+      ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
     </button>`;
 }

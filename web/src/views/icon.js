@@ -7,3 +7,7 @@ export const icon = (name) =>
 /** @param {string} suit */
 export const suitIcon = (suit) =>
   html`<svg class="icon suit-${suit}" aria-hidden="true"><use href="#suit-${suit}"></use></svg>`;
+
+/** @param {number} earned Out of three. */
+export const stars = (earned) =>
+  html`<span class="stars">${[1, 2, 3].map((star) => icon(star <= earned ? "star" : "no-star"))}</span>`;

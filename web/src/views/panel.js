@@ -1,19 +1,24 @@
-// The cut, the summary of a hand, and the result.
+// The cut, the summary of a hand, and the result of a match or a study.
 
 import { html, nothing } from "lit-html";
 import { cardBack, shownCard } from "./card.js";
+import { stars } from "./icon.js";
 
-/** @import { Cut, Summary } from "../view.js" */
+/** @import { Cut, Summary, Verdict } from "../view.js" */
 
-/** @param {Summary | Cut} content */
+/** @param {Summary | Cut | Verdict} content */
 export function panel(content) {
   return html`
     <section class="panel scrolls ${content.kind}" aria-labelledby="panel-title" tabindex="0">
       <h2 id="panel-title">${content.title}</h2>
-      ${content.kind === "cut" ? rounds(content) : fates(content)}
+      ${"rounds" in content ? rounds(content) : "rows" in content ? fates(content) : score(content)}
       <p>${content.text}</p>
     </section>`;
 }
+
+/** @param {Verdict} verdict */
+const score = (verdict) =>
+  verdict.stars ? html`<p>${stars(verdict.stars)}<small>${verdict.score}</small></p>` : nothing;
 
 /** @param {Summary} summary */
 const fates = ({ rows }) => html`

@@ -23,7 +23,7 @@ export function playScreen(table, page) {
         <h1>${table.heading}</h1>
         <p>${table.progress}</p>
       </header>
-      ${bar(matchTools(table))} ${facts(table)} ${tableTop(table, page)}
+      ${bar(tools(table, page))} ${facts(table)} ${tableTop(table, page)}
       <p class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
         ${prompt ? html`<span>${prompt}</span>` : nothing}
       </p>
@@ -31,12 +31,22 @@ export function playScreen(table, page) {
     </div>`;
 }
 
-/** @param {Table} table */
-function matchTools({ primary, actions }) {
-  const offered = [primary, ...actions].some(({ command }) => command.type === "new_match");
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
+function tools({ primary, actions }, page) {
+  /** @type {typeof commandTool} A tool steps aside while the table itself offers the same. */
+  const tool = (label, symbol, type) =>
+    [primary, ...actions].some(({ command }) => command.type === type)
+      ? html`<span class="tool absent">${label}</span>`
+      : commandTool(label, symbol, type);
+  if (page.view?.screen === "study") {
+    return [tool("Studies", "studies", "studies"), tool("Restart", "restart", "restart_study")];
+  }
   return [
-    offered ? nothing : commandTool("New match", "new", "new_match"),
-    commandTool("Restart", "restart", "restart"),
+    tool("New match", "new", "new_match"),
+    tool("Restart", "restart", "restart"),
     dialogTool("Score & rules", "score", "score"),
   ];
 }
@@ -53,7 +63,7 @@ function facts({ trump, indicator, led, note }) {
     <div class="facts">
       <p class="fact trump">
         ${indicator ? html`<span class="unseen">Turned up:</span>${shownCard(indicator)}` : nothing}
-        <span><small>Trump</small> <b>${named(trump, "To call")}</b></span>
+        <span><small>Trump</small> <b>${named(trump, "Not chosen")}</b></span>
       </p>
       <p class="fact led"><span><small>Led</small> <b>${named(led, "–")}</b></span></p>
       <p class="fact note"><span><small>${note.label}</small> <b>${note.value}</b></span></p>

@@ -32,7 +32,8 @@ export function seatAt(seat, place) {
 
 /** @param {Seat} seat */
 function held({ open, cards, holds }) {
-  if (open) return html`<div class="open">${repeat(open, ({ id }) => id, shownCard)}</div>`;
+  if (open.length > 0)
+    return html`<div class="open">${repeat(open, ({ id }) => id, shownCard)}</div>`;
   return html`
     <div class="backs" role="img" aria-label=${holds}>
       ${Array.from({ length: cards }, cardBack)}

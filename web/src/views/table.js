@@ -48,13 +48,14 @@ export function tableTop(table, page) {
  * @param {Seat} seat
  * @param {string} place
  */
-function played({ seat, name, played, knocked, mark, status }, place) {
-  if (status === "out") return nothing;
+function played({ seat, name, played, knocked, mark, order }, place) {
+  if (!order) return nothing;
   const empty = !played && !knocked;
   return html`
     <div class=${classMap({ spot: true, empty, marked: Boolean(mark) })} data-place=${place}
       data-seat=${seat}>
-      ${empty ? nothing : html`<span class="unseen">${name}:</span>`}
+      <span class="unseen">${name}:</span>
+      ${empty ? html`<span class="order">${order}</span>` : nothing}
       ${played ? shownCard(played) : nothing}
       ${knocked ? html`<span class="knock">Knock</span>` : nothing}
       ${mark ? html`<span class="tag mark">${mark}</span>` : nothing}

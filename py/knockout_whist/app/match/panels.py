@@ -24,6 +24,16 @@ def summary_panel(match: Match, voice: Voice) -> Json:
         for seat in sorted(hand.lineup.active)
     ]
     if outcome := match.outcome:
+        rows += [
+            {
+                "name": name,
+                "tricks": f"hand {_last_hand(match, seat)}",
+                "status": Status.OUT,
+                "fate": "Out",
+            }
+            for seat, name in enumerate(voice.names)
+            if seat not in hand.lineup.active
+        ]
         title = voice.says(outcome.winner, "win the match").removesuffix(".")
         text = _why_won(outcome, hand, voice)
         return {"kind": "result", "title": title, "text": text, "rows": rows}
@@ -63,7 +73,7 @@ def cut_panel(hand: Hand, shown: int, voice: Voice) -> Json:
             face = card_view(card, None) if place < shown else None
             rounds[number].append({"name": voice.names[seat], "card": face, "won": won})
     if finished and hand.caller is not None:
-        text = voice.says(hand.caller, "win the cut, and with it the call")
+        text = voice.says(hand.caller, "have the highest card and will choose trump")
     elif current:
         rank = max(card.rank for card in hand.deal.cuts[current - 1])
         tied = [seat for number, seat, _ in turned if number == current]
@@ -71,6 +81,10 @@ def cut_panel(hand: Hand, shown: int, voice: Voice) -> Json:
     else:
         text = "The highest card calls trump. Aces are high."
     return {"kind": "cut", "title": "Cut for the call", "text": text, "rounds": rounds}
+
+
+def _last_hand(match: Match, seat: int) -> int:
+    return sum(seat in hand.lineup.active for hand in match.hands)
 
 
 def _one(rank: int) -> str:
@@ -94,8 +108,9 @@ def _what_next(following: Lineup, voice: Voice) -> str:
     else:
         tied = voice.together(following.contenders)
         sentences.append(f"{tied} tied for most tricks and will cut to call trump.")
-    if Status.DOG in following.status:
-        sentences.append("A dog gets one card, and one chance to take a trick with it.")
+    if dogs := [seat for seat in following.active if following.status[seat] is Status.DOG]:
+        each = " each" if len(dogs) > 1 else ""
+        sentences.append(f"{voice.together(dogs)} will{each} get one card, and must win with it.")
     return " ".join(sentences)
 
 

@@ -41,7 +41,7 @@ def _row(hand: Hand, voice: Voice, settled: bool) -> Json:
         note = fate(hand, seat) if settled else ""
         return {"tricks": hand.taken[seat], "note": "" if note == "Safe" else note}
 
-    called_by = "turned" if hand.caller is None else voice.names[hand.caller]
+    called_by = "turned up" if hand.caller is None else f"{voice.names[hand.caller]} called"
     return {
         "number": hand.lineup.number,
         "trump": hand.trump and suit_view(hand.trump) | {"by": called_by},

@@ -106,7 +106,6 @@ def match_view(moment: Moment) -> Json:
         "heading": f"Hand {hand.lineup.number} of {FIRST_HAND_SIZE}",
         "note": {"label": "Dog’s life", "value": _dog_life(moment.lineup)},
         "panel": moment.panel,
-        "pause": moment.stage is not Stage.PLAY,
         "auto": moment.auto,
         "score": score_view(moment.match, moment.voice, moment.stage is Stage.SUMMARY),
         **_choices(moment),
@@ -118,8 +117,8 @@ def _dog_life(lineup: Lineup) -> str:
     if not lineup.rules.dog_life:
         return "Off"
     if lineup.dog_life_left:
-        return "To come"
-    return "In play" if Status.DOG in lineup.status else "Used"
+        return "Still to come"
+    return "Being used" if Status.DOG in lineup.status else "Used"
 
 
 def _choices(moment: Moment) -> Json:

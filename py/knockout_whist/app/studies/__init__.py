@@ -1,0 +1,1 @@
+"""Studies in the page: the list, the play, the advice and the progress."""

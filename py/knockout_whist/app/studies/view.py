@@ -1,0 +1,134 @@
+"""One moment of a study, and the view of it."""
+
+from typing import NamedTuple
+
+from knockout_whist.app import actions
+from knockout_whist.app.actions import action
+from knockout_whist.app.events import event
+from knockout_whist.app.studies.advice import Advice
+from knockout_whist.app.studies.attempt import Attempt
+from knockout_whist.app.studies.inquest import Finding
+from knockout_whist.app.studies.progress import HINTS, Standing
+from knockout_whist.app.studies.shelf import Entry
+from knockout_whist.app.table_view import Scene, table_view
+from knockout_whist.app.words import Voice, counted, listed
+from knockout_whist.rules.document import Json
+from knockout_whist.rules.table import SEAT_NAMES
+
+VOICE = Voice(SEAT_NAMES[4])
+
+_UNDO = action("Undo", "undo", "u")
+_RESTART = action("Restart", "restart_study")
+_SHOW_WHY = action("Show why", "explain")
+_ALL_STUDIES = action("All studies", "studies")
+
+
+class Moment(NamedTuple):
+    attempt: Attempt
+    paused: bool = False
+    advice: Advice | None = None
+    findings: tuple[Finding, ...] = ()
+    """What is left to show of why the attempt failed."""
+
+    @property
+    def scene(self) -> Scene:
+        if self.findings:
+            hand = self.findings[0].hand
+            return Scene(hand, VOICE, paused=not hand.trick.plays, open_hands=True)
+        return Scene(
+            self.attempt.hand, VOICE, paused=self.paused or self.has_ended, open_hands=True
+        )
+
+    @property
+    def has_ended(self) -> bool:
+        return not self.paused and (self.attempt.passed or self.attempt.failed)
+
+
+def study_view(moment: Moment, entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
+    scene = moment.scene
+    left = counted(scene.hand.tricks_left + scene.paused, "trick")
+    table: Json = table_view(scene) | {
+        "heading": entry.study.title,
+        "progress": f"{entry.label} · {left} left",
+        "note": {"label": "Goal", "value": "Take a trick"},
+        "indicator": None,
+    }
+    if moment.findings:
+        table |= _finding(moment.findings[0], table)
+    elif moment.has_ended:
+        table |= _passed(entry, standing, upcoming) if moment.attempt.passed else _failed()
+    else:
+        undo = _UNDO if moment.attempt.has_begun else _UNDO | {"why": "There is nothing to undo."}
+        helps = [] if moment.attempt.passed else [undo, _hint(moment, standing)]
+        table["actions"] = [*helps, *table["actions"]]
+        if moment.advice:
+            table |= {
+                "prompt": moment.advice.text,
+                "suggested": moment.advice.move and str(moment.advice.move),
+            }
+    return {"screen": "study", "table": table}
+
+
+def news(table: Json) -> list[Json]:
+    """What there is to announce on reaching a view."""
+    if panel := table["panel"]:
+        return [event(panel["kind"], f"{panel['title']}. {panel['text']} {panel['score']}")]
+    if table["auto"]:
+        return []
+    return [event("turn" if table["yourTurn"] else "trick", table["prompt"])]
+
+
+def hint_refusal(moment: Moment, standing: Standing) -> str:
+    if not moment.scene.your_turn:
+        return "A hint has to wait for your turn."
+    is_paid_for = moment.attempt.moves in standing.hints
+    return "" if is_paid_for or len(standing.hints) < HINTS else "You have no hints left."
+
+
+def _hint(moment: Moment, standing: Standing) -> Json:
+    left = max(0, HINTS - len(standing.hints))
+    return actions.HINT | {"detail": f"{left} left", "why": hint_refusal(moment, standing)}
+
+
+def _finding(finding: Finding, table: Json) -> Json:
+    seats = [
+        seat | {"turn": False, "mark": finding.tag if seat["seat"] == finding.play.seat else ""}
+        for seat in table["seats"]
+    ]
+    return {
+        "seats": seats,
+        "hand": [card | {"why": finding.text} for card in table["hand"]],
+        "yourTurn": False,
+        "prompt": finding.text,
+        "primary": actions.CONTINUE,
+        "actions": [_UNDO],
+        "auto": None,
+    }
+
+
+def _passed(entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
+    helps = [(len(standing.hints), "hint"), (standing.setbacks, "retry")]
+    used = [counted(number, noun) for number, noun in helps if number]
+    score = f"{counted(standing.stars_due, 'star')}, with {listed(used or ['no help'])}."
+    if standing.stars > standing.stars_due:
+        score += f" Your best is {standing.stars}."
+    onward = upcoming and {"label": "Next study", "command": upcoming.command, "key": "c"}
+    panel = {"kind": "solved", "title": "Solved", "text": entry.study.lesson, "score": score}
+    return {
+        "panel": panel | {"stars": standing.stars_due},
+        "prompt": "" if upcoming else "You have solved every study in both books.",
+        "primary": onward or _ALL_STUDIES,
+        "actions": [],
+        "hand": [],
+    }
+
+
+def _failed() -> Json:
+    text = "There is a way to make sure of one."
+    return {
+        "panel": {"kind": "failed", "title": "No trick this time", "text": text, "score": ""},
+        "prompt": "",
+        "primary": _RESTART,
+        "actions": [_UNDO, _SHOW_WHY],
+        "hand": [],
+    }

@@ -1,0 +1,51 @@
+"""The engine inside the built page, driven directly so that its answers can be timed."""
+
+import contextlib
+import json
+from collections import defaultdict
+
+from build import PAGE
+from tests.browser.chromium import chromium, new_context
+
+KEEP_WORKER = """
+window.Worker = class extends Worker {
+  constructor(...options) { super(...options); window.engine = this; }
+};"""
+
+ASK = """command => new Promise(resolve => {
+  const start = performance.now();
+  engine.onmessage = ({ data }) => resolve([data.reply, performance.now() - start]);
+  engine.postMessage(command);
+})"""
+
+
+class PageApplication:
+    """Stands in for `Application` in a `Visit`, and keeps the milliseconds that each reply took."""
+
+    def __init__(self, page):
+        self._page = page
+        self.times = defaultdict(list)
+
+    def receive(self, command):
+        reply, milliseconds = self._page.evaluate(ASK, command)
+        self.times[json.loads(command)["type"]].append(milliseconds)
+        return reply
+
+
+@contextlib.contextmanager
+def application_in_page():
+    with chromium() as browser:
+        page = new_context(browser).new_page()
+        page.add_init_script(KEEP_WORKER)
+        page.goto(PAGE.as_uri())
+        page.get_by_role("button", name="Studies").click()
+        page.get_by_role("heading", name="Studies").wait_for()
+        yield PageApplication(page)
+
+
+def spread(times):
+    ranked = sorted(times)
+    median, high = ranked[len(ranked) // 2], ranked[len(ranked) * 95 // 100]
+    return (
+        f"{len(ranked)} timed: median {median:.0f} ms, 95% {high:.0f} ms, most {ranked[-1]:.0f} ms"
+    )

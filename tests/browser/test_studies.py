@@ -1,0 +1,87 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from knockout_whist.rules.cards import KNOCK
+from knockout_whist.studies.books import BOOKS, shipped
+from tests.study_play import STUDIES, blunders, solution, unlocking
+
+FIRST, DEEP_DOG, DEEP_STAND = STUDIES[0], STUDIES[19], STUDIES[-1]
+
+
+def opened(visit, study, **options):
+    player = visit(unlocking(study), **options).press("Studies")
+    player.root.get_by_role("button", name=f": {study.title},").click()
+    return player.hurry()
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_whole_book_is_solved_through_the_page(visit, book):
+    studies = shipped(book)
+    player = visit().press("Studies", f"Next: {studies[0].title}").hurry()
+    for study in studies:
+        expect(player.heading(study.title)).to_be_visible()
+        player.play_study(solution(study))
+        expect(player.text(study.lesson)).to_be_visible()
+        expect(player.text("3 stars")).to_be_visible()
+        player.press("Next study")
+    player.page.reload()
+    expect(player.press("Studies").text("20 of 20 solved, 60 of 60 stars")).to_be_visible()
+
+
+def test_passing_unlocks_the_next_study_even_after_a_reload(visit):
+    player = visit().press("Studies")
+    player.button("Dog’s life 2:", disabled=True).click(force=True)
+    expect(player.text("Solve study 1 to unlock")).to_be_visible()
+    player.press("Dog’s life 1:").hurry().play_study(solution(FIRST))
+    player.page.reload()
+    player.press("Studies", "Dog’s life 2:")
+    expect(player.heading(STUDIES[1].title)).to_be_visible()
+
+
+def test_every_hand_is_face_up(visit):
+    player = opened(visit, DEEP_STAND)
+    for name, cards in zip(
+        ("West", "North", "East"), DEEP_STAND.match().hand.held[1:], strict=True
+    ):
+        expect(player.group(name).get_by_role("img", name=" of ")).to_have_count(len(cards))
+    expect(player.text("6 tricks left")).to_be_visible()
+
+
+def test_a_failure_is_explained_and_can_be_undone(visit):
+    player = opened(visit, DEEP_DOG).play_study(blunders(DEEP_DOG))
+    expect(player.heading("No trick this time")).to_be_visible()
+    player.press("Show why")
+    expect(player.group("Trick")).to_contain_text("Mistake")
+    player.press("Continue")
+    expect(player.group("Trick")).to_contain_text("Reply")
+    player.page.keyboard.press("Control+z")
+    expect(player.cards(disabled=False)).to_have_count(1)
+
+
+def test_undo_refunds_no_hint_and_a_third_is_refused(visit):
+    assert solution(DEEP_DOG)[:2] == [KNOCK, KNOCK]
+    player = opened(visit, DEEP_DOG).press("Hint")
+    expect(player.text(re.compile("^Knock\\. "))).to_be_visible()
+    player.play_study([KNOCK]).page.keyboard.press("u")
+    expect(player.button("Undo")).to_be_disabled()
+    expect(player.button("Hint")).to_contain_text("1 left")
+    player.play_study([KNOCK]).page.keyboard.press("h")
+    expect(player.button("Hint")).to_contain_text("0 left")
+    player.play_study([KNOCK]).button("Hint", disabled=True).click(force=True)
+    expect(player.text("You have no hints left")).to_be_visible()
+
+
+def test_a_hint_admits_when_no_rescue_is_guaranteed(visit):
+    player = opened(visit, DEEP_STAND).play_study(blunders(DEEP_STAND)[:1]).press("Hint")
+    expect(player.text("No rescue is guaranteed")).to_be_visible()
+    expect(player.button("Hint")).to_contain_text("1 left")
+
+
+def test_a_second_tab_sees_the_first_tabs_stars(visit):
+    player = visit().press("Studies")
+    other = type(player)(player.page.context.new_page())
+    other.page.goto(player.page.url)
+    other.press("Studies", "Dog’s life 1:").play_study(solution(FIRST))
+    expect(player.button(f"Dog’s life 1: {FIRST.title}, 3 stars")).to_be_visible()

@@ -1,0 +1,54 @@
+// The list of studies.
+
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { bar } from "./bar.js";
+import { icon, stars } from "./icon.js";
+
+/** @import { Page } from "../page.js" */
+/** @import { Book, Tile } from "../view.js" */
+
+/**
+ * @param {Book[]} books
+ * @param {Page} page
+ */
+export const shelf = (books, page) => html`
+  <div class="listing">
+    <header><h1>Studies</h1>${bar([])}</header>
+    <div class="scrolls" data-walk>
+      <p class="lede">
+        All hands are face up, and the others play perfectly against you. Take one trick.
+      </p>
+      <div class="leaves">${books.map((content) => book(content, page))}</div>
+    </div>
+    ${page.refusal ? html`<p class="prompt refusal"><span>${page.refusal}</span></p>` : nothing}
+  </div>`;
+
+/**
+ * @param {Book} book
+ * @param {Page} page
+ */
+const book = ({ title, blurb, tally, next, studies }, page) => html`
+  <section class="leaf" aria-label=${title}>
+    <h2>${title}</h2>
+    <p>${blurb}</p>
+    ${
+      next
+        ? html`<button type="button" class="button primary" @click=${() => page.press(next)}>
+            ${next.label}
+          </button>`
+        : nothing
+    }
+    <div class="tiles">${studies.map((study) => tile(study, page))}</div>
+    <small>${tally}</small>
+  </section>`;
+
+/**
+ * @param {Tile} study
+ * @param {Page} page
+ */
+const tile = (study, page) => html`
+  <button type="button" class=${classMap({ button: true, next: study.next })} title=${study.name}
+    aria-label=${study.name} aria-disabled=${Boolean(study.why)} @click=${() => page.press(study)}>
+    ${study.number} ${study.why ? icon("lock") : stars(study.stars)}
+  </button>`;
