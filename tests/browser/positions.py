@@ -42,7 +42,7 @@ def just_out(match):
 
 def match_that_shows(*headings):
     """A fresh match in which always choosing the first option leads through these panels."""
-    for seed in range(2000):
+    for seed in range(5000):
         match = Match.new(str(seed), STANDARD)
         tables = Visit.resuming(match).play_out()
         if {table["panel"]["title"] for table in tables if table["panel"]}.issuperset(headings):

@@ -20,16 +20,17 @@ export function workOut(application) {
   /** @param {View} view */
   function playOut({ table }) {
     while (table && !["result", "solved", "failed"].includes(table.panel?.kind ?? "")) {
+      if (table.yourTurn) send({ type: "hint" });
       const move = (table.suits[0] ?? table.hand.find((card) => !card.why))?.id;
       ({ table } = send(table.auto ? { type: "advance" } : { ...table.primary.command, move }));
     }
   }
 
   send({ type: "home", stored: { "match/v1": "{ damaged", "studies/v1": "{ damaged" } });
+  send({ type: "prefer", name: "level", value: "expert" });
   playOut(send({ type: "new_match" }));
   for (const { next } of send({ type: "studies" }).books ?? []) {
-    if (next) send(next.command);
-    playOut(send({ type: "hint" }));
+    if (next) playOut(send(next.command));
     send({ type: "explain" });
   }
 

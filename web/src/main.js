@@ -6,6 +6,7 @@ import { startEngine } from "./engine/engine.js";
 import { watchKeys } from "./keys.js";
 import { notify } from "./notices.js";
 import { Page } from "./page.js";
+import { showPreferences, watchPreferences } from "./preferences.js";
 import { onStoreChange, Store } from "./store.js";
 import { showFault, showProgress, showWaiting } from "./views/start.js";
 
@@ -18,6 +19,7 @@ const post = startEngine({
   fault: showFault,
   reply({ view, events, store: changes, notices }) {
     store.write(changes);
+    showPreferences(view.preferences);
     page.show(view, events);
     notices.forEach(notify);
   },
@@ -44,6 +46,7 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("visibilitychange", () => page.keepPace());
 watchDialogs(() => page.keepPace());
+watchPreferences(transmit);
 watchKeys(() => page.pick(null));
 onStoreChange(() => transmit({ type: "sync" }));
 page.send({ type: "home" });

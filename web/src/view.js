@@ -1,7 +1,7 @@
 // The shapes of what crosses the bridge. The engine's `app` package makes them.
 
 /**
- * @typedef {{ type: string, move?: string, id?: string, confirmed?: boolean }} Command
+ * @typedef {{ type: string, move?: string, id?: string, name?: string, value?: string | boolean, confirmed?: boolean }} Command
  *
  * @typedef {object} Reply
  * @property {View} view
@@ -15,10 +15,12 @@
  * @property {number} number
  * @property {string} screen
  * @property {Question | null} question
+ * @property {Preferences} preferences
  * @property {{ saved: string | null }} [home]
  * @property {Table} [table]
  * @property {Book[]} [books]
  *
+ * @typedef {Record<string, string | boolean>} Preferences
  * @typedef {{ title: string, text: string, label: string, command: Command }} Question
  */
 
@@ -63,6 +65,7 @@
  * @property {boolean} safe
  * @property {number} cards
  * @property {string} holds
+ * @property {boolean} spent Whether it is a dog that has played its card.
  * @property {Card[]} open Its cards, if they are face up.
  * @property {boolean} dealer
  * @property {boolean} turn

@@ -12,10 +12,13 @@ def question(title: str, text: str, label: str, command: Json) -> Json:
     return {"title": title, "text": text, "label": label, "command": command | {"confirmed": True}}
 
 
+def hint(your_turn: bool) -> Json:
+    return action("Hint", "hint", "h", why="" if your_turn else "A hint has to wait for your turn.")
+
+
 CONTINUE = action("Continue", "continue", "c")
 NEXT_HAND = action("Next hand", "continue", "c")
 NEW_MATCH = action("New match", "new_match")
 PLAY_CARD = action("Play card", "move", "p", needs="Select a card first.")
 CONFIRM_TRUMP = action("Confirm trump", "move", "p", needs="Select a suit first.")
 KNOCK_OR_WAIT = action("Knock / wait", "knock", "k")
-HINT = action("Hint", "hint", "h")

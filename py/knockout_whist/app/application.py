@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from knockout_whist.app.events import event
 from knockout_whist.app.navigation import Navigator
+from knockout_whist.app.preferences import prefer, preferences
 from knockout_whist.app.storage import Storage
 from knockout_whist.rules.document import Json, encode
 from knockout_whist.rules.errors import InputError
@@ -25,7 +26,9 @@ class Application:
         if changed := command.get("stored"):
             self._storage.refresh(changed)
             self._navigator.refresh()
-        if command["type"] == "sync":
+        if command["type"] == "prefer":
+            prefer(self._storage, command["name"], command["value"])
+        if command["type"] in ("prefer", "sync"):
             return self._reply([])
         if command["type"] in self._navigator.routes:
             self._job = self._publish(self._navigator.go(command))
@@ -60,5 +63,6 @@ class Application:
     def _reply(self, events: list[Json]) -> str:
         navigator = self._navigator
         view = navigator.screen.view() | {"number": self._number, "question": navigator.question}
+        view["preferences"] = preferences(self._storage)
         store, notices = self._storage.take_changes(), self._storage.take_notices()
         return encode({"view": view, "events": events, "store": store, "notices": notices})

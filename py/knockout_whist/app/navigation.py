@@ -4,13 +4,15 @@ from collections.abc import Callable
 
 from knockout_whist.app.actions import question
 from knockout_whist.app.home import Home
-from knockout_whist.app.match.flow import YOU, MatchScreen
+from knockout_whist.app.match.flow import MatchScreen
 from knockout_whist.app.match.game import Game, saved_game
+from knockout_whist.app.preferences import preferences
 from knockout_whist.app.screen import Screen
 from knockout_whist.app.storage import Storage
 from knockout_whist.app.studies.flow import StudyScreen
 from knockout_whist.app.studies.progress import Progress
 from knockout_whist.app.studies.shelf import Shelf, entries
+from knockout_whist.cpu.levels import Level
 from knockout_whist.rules.document import Json
 
 Destination = Screen | Json
@@ -55,11 +57,11 @@ class Navigator:
 
     def _new_match(self, command: Json) -> Destination:
         game = self._game(command)
-        at_stake = game and not game.match.outcome and YOU in game.match.lineup.active
-        if at_stake and not command.get("confirmed"):
+        if game and game.is_at_stake and not command.get("confirmed"):
             text = "The match under way will be given up, and you will get a fresh deal."
             return question("Start a new match?", text, "New match", {"type": "new_match"})
-        return MatchScreen(Game.new(command["seeds"]), self._storage)
+        level = Level(preferences(self._storage)["level"])
+        return MatchScreen(Game.new(command["seeds"], level), self._storage)
 
     def _resume(self, command: Json) -> Destination:
         game = None if isinstance(self.screen, MatchScreen) else self._game(command)

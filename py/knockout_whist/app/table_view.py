@@ -95,6 +95,7 @@ def _seat_view(scene: Scene, seat: int) -> Json:
         "safe": hand.taken[seat] > 0,
         "cards": len(hand.held[seat]),
         "holds": counted(len(hand.held[seat]), "card"),
+        "spent": hand.is_dog(seat) and hand.trump is not None and not hand.held[seat],
         "open": [card_view(card, hand.trump) for card in shown],
         "dealer": seat == hand.lineup.dealer,
         "turn": seat == scene.turn,
@@ -131,6 +132,8 @@ def _prompt(scene: Scene) -> str:
         if hand.tricks_left == 1:
             return "Last trick: select your card and play it."
         return "Your turn: play your one card, or knock to keep it."
+    if len(hand.held[scene.viewer]) == 1:
+        return "Your turn: select your last card and play it."
     if trick.led is None:
         return "Your lead: play any card."
     if any(card.suit == trick.led for card in hand.held[scene.viewer]):

@@ -7,8 +7,12 @@ _THIRD_PERSON = {"are": "is", "have": "has", "do": "does", "go": "goes"}
 
 
 def counted(number: int, noun: str) -> str:
-    plural = f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
-    return f"{number} {noun if number == 1 else plural}"
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def spelled(number: int) -> str:
+    words = "no one two three four five six seven eight nine ten eleven twelve"
+    return words.split()[number]
 
 
 def listed(items: Sequence[str]) -> str:

@@ -6,10 +6,18 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from knockout_whist.cli import replay, simulate, solve, studies
+from knockout_whist.cli import advise, arena, replay, simulate, solve, studies, train
 from knockout_whist.rules.errors import InputError
 
-COMMANDS = {"replay": replay, "solve": solve, "simulate": simulate, "studies": studies}
+COMMANDS = {
+    "replay": replay,
+    "solve": solve,
+    "advise": advise,
+    "simulate": simulate,
+    "arena": arena,
+    "studies": studies,
+    "train": train,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from knockout_whist.cpu.levels import Level
 from knockout_whist.rules.table import TABLE_SIZES, Rules
 
 
@@ -18,6 +19,11 @@ def add_file(parser: ArgumentParser) -> None:
         default="-",
         help="one record, or JSON Lines (default: JSON Lines on standard input)",
     )
+
+
+def add_level(parser: ArgumentParser, default: Level) -> None:
+    levels = [level.value for level in Level]
+    parser.add_argument("--level", choices=levels, default=default, help="(default: %(default)s)")
 
 
 def add_rules(parser: ArgumentParser) -> None:

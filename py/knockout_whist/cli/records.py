@@ -40,15 +40,15 @@ def _answer_all(sources: Iterable[bytes], answer: Callable[[Match], Json], tip: 
     status = 0
     for source in sources:
         try:
-            emit(answer(_read(source)))
+            emit(answer(match_in(decode(source))))
         except InputError as error:
             emit({"error": f"{error}{tip if source.strip() == b'{' else ''}"})
             status = 1
     return status
 
 
-def _read(source: bytes) -> Match:
-    data = decode(source)
+def match_in(data: Json) -> Match:
+    """From a record, or from an object such as a study that has one under "record"."""
     is_wrapped = "record" in data and "format" not in data
     return from_record(required(data, "record", dict) if is_wrapped else data)
 

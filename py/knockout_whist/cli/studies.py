@@ -9,6 +9,8 @@ from pathlib import Path
 from knockout_whist.app.words import counted
 from knockout_whist.cli.options import positive
 from knockout_whist.cli.parallel import in_parallel
+from knockout_whist.cli.records import match_in
+from knockout_whist.rules.document import decode
 from knockout_whist.rules.errors import IllegalError, located
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import join
@@ -17,7 +19,7 @@ from knockout_whist.studies.authoring.check import book_problems, problems
 from knockout_whist.studies.authoring.measures import safe_moves
 from knockout_whist.studies.authoring.mining import mine
 from knockout_whist.studies.authoring.picking import Shortlist, draft
-from knockout_whist.studies.books import BOOKS, YOU, read_book, read_study, shipped_folder
+from knockout_whist.studies.books import BOOKS, YOU, read_book, shipped_folder
 
 SUMMARY = "generate, check and show open-hand studies"
 
@@ -55,10 +57,11 @@ def check(options: Namespace) -> int:
 
 def show(options: Namespace) -> int:
     for path in options.files:
-        study = read_study(path)
         with located(path.name):
-            description = _described(appraise(study.match()))
-        print(f"{path.name} ({study.id}) {study.title}", *description, sep="\n  ")
+            data = decode(path.read_bytes())
+            description = _described(appraise(match_in(data)))
+        wording = [f"{key}: {data[key]}" for key in ("id", "title", "lesson") if data.get(key)]
+        print(path.name, *wording, *description, sep="\n  ")
     return 0
 
 

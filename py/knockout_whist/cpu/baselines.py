@@ -11,7 +11,7 @@ def greedy(seen: Observation) -> Move:
     if KNOCK in seen.legal:
         return _greedy_dog(seen)
     # The cards are in suit order, and min and max keep the first of equals.
-    cards = [card for card in seen.cards if card in seen.legal]
+    cards = seen.playable
     if seen.trick.best is None:
         return max(cards, key=lambda card: (card.rank, card.suit == seen.trump))
     heading = [card for card in cards if seen.trick.headed_by(card, seen.trump)]

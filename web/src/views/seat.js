@@ -31,7 +31,8 @@ export function seatAt(seat, place) {
 }
 
 /** @param {Seat} seat */
-function held({ open, cards, holds }) {
+function held({ open, cards, holds, spent }) {
+  if (spent) return html`<div class="backs"><span class="count">Has played</span></div>`;
   if (open.length > 0)
     return html`<div class="open">${repeat(open, ({ id }) => id, shownCard)}</div>`;
   return html`

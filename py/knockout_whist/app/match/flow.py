@@ -1,27 +1,27 @@
 """A match at the pace of a person: one move, cut or pause at a time."""
 
 from knockout_whist.app.events import deal_event, event, move_events
+from knockout_whist.app.match.advice import hint
 from knockout_whist.app.match.game import Game, save
 from knockout_whist.app.match.panels import cut_cards
 from knockout_whist.app.match.view import Moment, Stage, match_view
 from knockout_whist.app.screen import Screen
 from knockout_whist.app.storage import Storage
 from knockout_whist.app.words import Voice
-from knockout_whist.cpu.baselines import greedy
+from knockout_whist.cpu.levels import chance_for, think
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.document import Json, required
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import parse_move
 from knockout_whist.rules.observation import observe
-from knockout_whist.thinking import Thinking, Thought, at_once
-
-YOU = 0
+from knockout_whist.thinking import Thinking, Thought
 
 
 class MatchScreen(Screen):
     def __init__(self, game: Game, storage: Storage) -> None:
         self._storage = storage
-        self._voice = Voice(game.match.lineup.names, YOU)
+        self._moment: Moment
+        self._voice = Voice(game.match.lineup.names, game.levels.index(None))
         self._enter(game, _stage_of(game.match))
 
     def view(self) -> Json:
@@ -39,6 +39,11 @@ class MatchScreen(Screen):
                 events = self._make(parse_move(required(command, "move", str)))
             case "knock" if moment.scene.your_turn:
                 events = self._make(KNOCK)
+            case "hint" if moment.scene.your_turn:
+                seen = observe(self._match.hand)
+                advice = yield from hint(seen, self._voice, chance_for(seen, self.game.cpu_seed))
+                self._moment = moment._replace(hint=advice)
+                return [event("hint", advice.text)]
             case "continue" if moment.awaits_continue:
                 events = self._carry_on()
             case "advance" if moment.auto:
@@ -62,10 +67,10 @@ class MatchScreen(Screen):
 
     def _enter(self, game: Game, stage: Stage, cuts_shown: int = 0) -> None:
         self.game = game
-        self._moment = Moment(game.match, self._voice, stage, cuts_shown)
+        self._moment = Moment(game, self._voice, stage, cuts_shown)
         hand = game.match.hand
-        cpu_to_move = hand.turn not in (None, YOU)
-        self._cpu_move = Thought(at_once(greedy(observe(hand)))) if cpu_to_move else None
+        level = None if hand.turn is None else game.levels[hand.turn]
+        self._cpu_move = level and Thought(think(level, observe(hand), game.cpu_seed))
         # A finished match is kept until its result has been seen.
         save(self._storage, None if self._moment.is_result else game)
 

@@ -1,22 +1,25 @@
 """The score sheet: the hands so far, and the rules in force."""
 
+from knockout_whist.app.match.game import Game
 from knockout_whist.app.match.panels import fate
 from knockout_whist.app.table_view import suit_view
-from knockout_whist.app.words import Voice
+from knockout_whist.app.words import Voice, listed
 from knockout_whist.rules.document import Json
 from knockout_whist.rules.hand import Hand
-from knockout_whist.rules.match import Match
 from knockout_whist.rules.table import Rules
 
 
-def score_view(match: Match, voice: Voice, summed_up: bool) -> Json:
+def score_view(game: Game, voice: Voice, summed_up: bool) -> Json:
     """With `summed_up` false, the last hand's fates are held back for its summary to tell."""
+    match = game.match
+    levels = sorted({level.value for level in game.levels if level})
+    opponents = [f"The computer plays at {listed(levels)} level."] if levels else []
     return {
         "names": voice.names,
         "hands": [
             _row(hand, voice, settled=summed_up or hand is not match.hand) for hand in match.hands
         ],
-        "rules": rules_in_force(match.rules),
+        "rules": rules_in_force(match.rules) + opponents,
     }
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from knockout_whist.app import actions
 from knockout_whist.app.events import event
+from knockout_whist.app.match.advice import Hint
+from knockout_whist.app.match.game import Game
 from knockout_whist.app.match.panels import cut_cards, cut_panel, summary_panel
 from knockout_whist.app.match.score import score_view
 from knockout_whist.app.table_view import Scene, table_view
@@ -27,10 +29,15 @@ class Stage(Enum):
 
 
 class Moment(NamedTuple):
-    match: Match
+    game: Game
     voice: Voice
     stage: Stage
     cuts_shown: int = 0
+    hint: Hint | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
 
     @property
     def scene(self) -> Scene:
@@ -38,7 +45,9 @@ class Moment(NamedTuple):
         if self.stage is Stage.CUT:
             # The cut comes before the deal, and it is what tells who calls.
             hand = hand._replace(held=((),) * len(hand.held), caller=None)
-        return Scene(hand, self.voice, paused=self.stage is Stage.TRICK)
+        return Scene(
+            hand, self.voice, self.game.levels.index(None), paused=self.stage is Stage.TRICK
+        )
 
     @property
     def lineup(self) -> Lineup:
@@ -107,9 +116,11 @@ def match_view(moment: Moment) -> Json:
         "note": {"label": "Dog’s life", "value": _dog_life(moment.lineup)},
         "panel": moment.panel,
         "auto": moment.auto,
-        "score": score_view(moment.match, moment.voice, moment.stage is Stage.SUMMARY),
-        **_choices(moment),
+        "score": score_view(moment.game, moment.voice, moment.stage is Stage.SUMMARY),
+        **_choices(moment, table),
     }
+    if moment.hint:
+        table |= {"prompt": moment.hint.text, "suggested": str(moment.hint.estimate.move)}
     return {"screen": "match", "table": table}
 
 
@@ -121,7 +132,7 @@ def _dog_life(lineup: Lineup) -> str:
     return "Being used" if Status.DOG in lineup.status else "Used"
 
 
-def _choices(moment: Moment) -> Json:
+def _choices(moment: Moment, table: Json) -> Json:
     """Where a match offers something other than the plain table does."""
     if moment.is_result:
         return {"primary": actions.NEW_MATCH, "actions": []}
@@ -129,8 +140,10 @@ def _choices(moment: Moment) -> Json:
         return {"primary": _SKIP, "actions": []}
     if moment.is_cutting:
         return {"primary": actions.CONTINUE | {"why": "Wait for the cut to finish."}}
-    if moment.stage is not Stage.SUMMARY:
+    if moment.stage is Stage.CUT:
         return {}
+    if moment.stage is not Stage.SUMMARY:
+        return {"actions": [actions.hint(moment.scene.your_turn), *table["actions"]]}
     if moment.voice.you in moment.lineup.active:
         return {"primary": actions.NEXT_HAND}
     prompt = "Watch the rest, or start a new match."

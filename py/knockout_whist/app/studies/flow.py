@@ -7,7 +7,7 @@ from knockout_whist.app.studies.attempt import Attempt
 from knockout_whist.app.studies.inquest import inquest
 from knockout_whist.app.studies.progress import Progress, Standing
 from knockout_whist.app.studies.shelf import Entry, following
-from knockout_whist.app.studies.view import VOICE, Moment, hint_refusal, news, study_view
+from knockout_whist.app.studies.view import VOICE, Moment, can_afford_hint, news, study_view
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.document import Json, required
 from knockout_whist.rules.notation import parse_play
@@ -60,7 +60,7 @@ class StudyScreen(Screen):
             case "continue" if moment.paused or moment.findings:
                 self._moment = Moment(attempt, findings=moment.findings[1:])
                 return [event("sweep", seat=moment.scene.trick.winner)] if moment.paused else []
-            case "hint" if your_turn and not hint_refusal(moment, self._standing):
+            case "hint" if your_turn and can_afford_hint(attempt, self._standing):
                 return self._hint()
             case "undo" if attempt.has_begun and not attempt.passed:
                 return self._go_back(attempt.undone(), "Your last move is taken back.")

@@ -10,6 +10,7 @@ from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.trick import Play
 from knockout_whist.solver.search import Solver
 from knockout_whist.studies.books import YOU
+from knockout_whist.studies.reading import takes_trick
 
 
 class Finding(NamedTuple):
@@ -28,6 +29,8 @@ def inquest(line: Sequence[Hand], voice: Voice) -> list[Finding]:
     slip = after.plays[-1]
     deed = "knocking" if slip.move is KNOCK else f"playing the {slip.move.name}"
     text = f"Until here you could force a trick. {capital(deed)} gave that up."
+    if slip.move is KNOCK and takes_trick(before, before.held[YOU][0]):
+        text += f" Your {before.held[YOU][0].name} would have won this one."
     if slip.move is KNOCK and before.tricks_left == 1:
         text += " There was no later trick to wait for."
     elif before.is_dog(YOU) and isinstance(slip.move, Card) and not _is_winning(after, slip.move):

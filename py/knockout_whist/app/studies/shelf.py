@@ -66,10 +66,13 @@ class Shelf(Screen):
             "title": TITLES[book],
             "blurb": _BLURBS[book],
             "tally": f"{solved} of {len(stars)} solved, {sum(stars)} of {most} stars",
-            "next": upcoming
-            and {"label": f"Next: {upcoming.study.title}", "command": upcoming.command},
+            "next": upcoming and self._next(upcoming),
             "studies": [self._tile(entry, entry == upcoming) for entry in entries(book)],
         }
+
+    def _next(self, entry: Entry) -> Json:
+        verb = "Go on with" if self._progress[entry.study].moves else "Next"
+        return {"label": f"{verb}: {entry.study.title}", "command": entry.command}
 
     def _tile(self, entry: Entry, is_next: bool) -> Json:
         stars, is_open = self._progress[entry.study].stars, entry.is_open(self._progress)

@@ -47,15 +47,16 @@ class Moment(NamedTuple):
 def study_view(moment: Moment, entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
     scene = moment.scene
     left = counted(scene.hand.tricks_left + scene.paused, "trick")
+    is_summed_up = moment.has_ended and not moment.findings
     table: Json = table_view(scene) | {
         "heading": entry.study.title,
-        "progress": f"{entry.label} · {left} left",
+        "progress": entry.label if is_summed_up else f"{entry.label} · {left} left",
         "note": {"label": "Goal", "value": "Take a trick"},
         "indicator": None,
     }
     if moment.findings:
         table |= _finding(moment.findings[0], table)
-    elif moment.has_ended:
+    elif is_summed_up:
         table |= _passed(entry, standing, upcoming) if moment.attempt.passed else _failed()
     else:
         undo = _UNDO if moment.attempt.has_begun else _UNDO | {"why": "There is nothing to undo."}
@@ -78,16 +79,16 @@ def news(table: Json) -> list[Json]:
     return [event("turn" if table["yourTurn"] else "trick", table["prompt"])]
 
 
-def hint_refusal(moment: Moment, standing: Standing) -> str:
-    if not moment.scene.your_turn:
-        return "A hint has to wait for your turn."
-    is_paid_for = moment.attempt.moves in standing.hints
-    return "" if is_paid_for or len(standing.hints) < HINTS else "You have no hints left."
+def can_afford_hint(attempt: Attempt, standing: Standing) -> bool:
+    return attempt.moves in standing.hints or len(standing.hints) < HINTS
 
 
 def _hint(moment: Moment, standing: Standing) -> Json:
-    left = max(0, HINTS - len(standing.hints))
-    return actions.HINT | {"detail": f"{left} left", "why": hint_refusal(moment, standing)}
+    left = {"detail": f"{max(0, HINTS - len(standing.hints))} left"}
+    refusal = (
+        {} if can_afford_hint(moment.attempt, standing) else {"why": "You have no hints left."}
+    )
+    return actions.hint(moment.scene.your_turn) | left | refusal
 
 
 def _finding(finding: Finding, table: Json) -> Json:
@@ -107,8 +108,8 @@ def _finding(finding: Finding, table: Json) -> Json:
 
 
 def _passed(entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
-    helps = [(len(standing.hints), "hint"), (standing.setbacks, "retry")]
-    used = [counted(number, noun) for number, noun in helps if number]
+    helps = [counted(len(standing.hints), "hint"), counted(standing.setbacks, "take-back")]
+    used = [text for text in helps if not text.startswith("0")]
     score = f"{counted(standing.stars_due, 'star')}, with {listed(used or ['no help'])}."
     if standing.stars > standing.stars_due:
         score += f" Your best is {standing.stars}."

@@ -1,0 +1,38 @@
+"""`advise`: what a CPU player would do."""
+
+from argparse import ArgumentParser, Namespace
+
+from knockout_whist.app.match.advice import hint
+from knockout_whist.app.words import Voice
+from knockout_whist.cli.options import add_file, add_level
+from knockout_whist.cli.records import answer_each, hand_in_play
+from knockout_whist.cpu.levels import Level, chance_for, think
+from knockout_whist.rules.document import Json
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
+from knockout_whist.thinking import finish
+
+SUMMARY = "print a CPU player's move for the seat to move, from what that seat can see"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_file(parser)
+    add_level(parser, Level.EXPERT)
+    parser.add_argument("--seed", default="0", help="for the player's random numbers (default: 0)")
+
+
+def run(options: Namespace) -> int:
+    def answer(match: Match) -> Json:
+        seen = observe(hand_in_play(match))
+        if options.level != Level.EXPERT:
+            return {"move": str(finish(think(Level(options.level), seen, options.seed)))}
+        voice = Voice(seen.lineup.names, seen.seat)
+        estimate, text = finish(hint(seen, voice, chance_for(seen, options.seed)))
+        return {
+            "move": str(estimate.move),
+            "reason": text,
+            "survival": round(estimate.survival, 2),
+            "win": round(estimate.win, 2),
+        }
+
+    return answer_each(options.file, answer)

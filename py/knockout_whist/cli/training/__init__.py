@@ -1,0 +1,1 @@
+"""Fitting the CPU players' tables in self-play."""

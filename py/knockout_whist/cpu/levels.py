@@ -1,0 +1,33 @@
+"""The three levels, behind one door."""
+
+from enum import StrEnum
+from random import Random
+
+from knockout_whist.cpu.beginner import beginner
+from knockout_whist.cpu.club import club
+from knockout_whist.cpu.expert import expert
+from knockout_whist.rules.cards import Move
+from knockout_whist.rules.deal import stream
+from knockout_whist.rules.notation import join
+from knockout_whist.rules.observation import Observation
+from knockout_whist.thinking import Thinking, at_once
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    CLUB = "club"
+    EXPERT = "expert"
+
+
+def think(level: Level, seen: Observation, seed: str) -> Thinking[Move]:
+    if level is Level.CLUB:
+        return at_once(club(seen))
+    if level is Level.BEGINNER:
+        return at_once(beginner(seen, chance_for(seen, seed)))
+    return expert(seen, chance_for(seen, seed))
+
+
+def chance_for(seen: Observation, seed: str) -> Random:
+    """Random numbers that depend on the seed and the position, and not on anything before."""
+    plays = join(play.move for play in seen.plays)
+    return stream(seed, f"cpu {seen.lineup.number} {seen.seat} {join(seen.cards)} {plays}")

@@ -1,0 +1,91 @@
+"""The lookup policy: a coarse picture of the position picks one of a few kinds of move.
+
+A picture is a number, the index of its entry in a table that `knockout-whist train` fits. It is
+made only of what the seat can see.
+"""
+
+from knockout_whist.cpu.bits import ABOVE, BEATERS, PLAIN, TRUMPS
+from knockout_whist.cpu.state import State
+from knockout_whist.rules.cards import Cards, Suit
+
+LEAD_HIGH, LEAD_LOW, TRUMP_HIGH, TRUMP_LOW = LEADS = range(4)
+WIN_LOW, WIN_HIGH, DUCK = FOLLOWS = range(3)
+PLAY, WAIT = DOG_MOVES = range(2)
+
+FIRST_FOLLOW = 6 * 3 * 2 * 2 * 4 * 4 * 4
+FIRST_DOG = FIRST_FOLLOW + 6 * 3 * 2 * 2 * 4 * 3 * 4
+PICTURES = FIRST_DOG + 6 * 4 * 2 * 2 * 13
+
+# How exposed a card is, by the number of higher cards in its suit that have not been seen.
+_BAND = (0, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3)
+_UP_TO_2 = (0, 1, 2, 2, 2, 2, 2, 2)
+_UP_TO_3 = (0, 1, 2, 3, 3, 3, 3, 3)
+
+# What each card of a suit is worth to a caller, beyond its rank.
+_LENGTH_BONUS = 9
+
+
+def lead_picture(hand: int, gone: int, left: int, to_come: int, safe: bool, called: bool) -> int:
+    unseen = ~(gone | hand)
+    trumps = hand & TRUMPS
+    picture = (((left - 2) * 3 + _UP_TO_2[to_come - 1]) * 2 + safe) * 2 + called
+    picture = picture * 4 + _UP_TO_3[trumps.bit_count()]
+    picture = picture * 4 + _BAND[(ABOVE[trumps.bit_length()] & unseen).bit_count()]
+    return picture * 4 + _BAND[(ABOVE[(hand & PLAIN).bit_length()] & unseen).bit_count()]
+
+
+def lead(kind: int, hand: int) -> int:
+    cards = hand & (PLAIN if kind < TRUMP_HIGH else TRUMPS) or hand
+    return cards & -cards if kind & 1 else 1 << cards.bit_length() - 1
+
+
+def follow_picture(
+    hand: int, winners: int, led: int, gone: int, left: int, to_come: int, safe: bool, called: bool
+) -> int:
+    suit = 2 if led == TRUMPS else winners > PLAIN
+    exposure = _BAND[(ABOVE[winners.bit_length()] & ~(gone | hand)).bit_count()]
+    picture = (((left - 2) * 3 + _UP_TO_2[to_come]) * 2 + safe) * 2 + called
+    picture = picture * 4 + _UP_TO_3[(hand & TRUMPS).bit_count()]
+    return FIRST_FOLLOW + (picture * 3 + suit) * 4 + exposure
+
+
+def follow(kind: int, legal: int, winners: int, to_come: int) -> int:
+    if kind == WIN_HIGH and to_come:
+        return 1 << winners.bit_length() - 1
+    cards = legal if kind == DUCK else winners
+    return cards & -cards
+
+
+def dog_picture(card: int, led: int, gone: int, left: int, to_come: int) -> int:
+    picture = (((left - 2) * 4 + _UP_TO_3[to_come]) * 2 + (not led)) * 2 + (card > PLAIN)
+    return FIRST_DOG + picture * 13 + (ABOVE[card.bit_length()] & ~gone).bit_count()
+
+
+def choices(state: State) -> tuple[int | None, list[int]]:
+    """The picture for the seat to move and the card for each kind of move, or None and one card."""
+    hands, taken, dogs, caller, left, waiting, gone, led, best, _ = state
+    seat, to_come = waiting[0], len(waiting) - 1
+    hand = hands[seat]
+    legal = hand & led or hand
+    winners = legal & BEATERS[best]
+    if left == 1 or not winners:
+        return None, [0 if dogs[seat] and left > 1 else legal & -legal]
+    if dogs[seat]:
+        return dog_picture(hand, led, gone, left, to_come), [hand, 0]
+    standing = (gone, left, to_come, taken[seat] > 0, seat == caller)
+    if not led:
+        return lead_picture(hand, *standing), [lead(kind, hand) for kind in LEADS]
+    cards = [follow(kind, legal, winners, to_come) for kind in FOLLOWS]
+    return follow_picture(hand, winners, led, *standing), cards
+
+
+def choose(state: State, policy: bytes) -> int:
+    picture, cards = choices(state)
+    return cards[0 if picture is None else policy[picture]]
+
+
+def call(cards: Cards) -> Suit:
+    strength = dict.fromkeys(Suit, 0)
+    for suit, rank in cards:
+        strength[suit] += rank + _LENGTH_BONUS
+    return max(strength, key=strength.__getitem__)

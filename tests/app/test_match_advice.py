@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from hypothesis import given
+
+from knockout_whist.app.match.advice import explained, hint
+from knockout_whist.app.words import Voice
+from knockout_whist.cpu.levels import Level, chance_for, think
+from knockout_whist.rules.notation import parse_move
+from knockout_whist.rules.observation import observe
+from knockout_whist.thinking import finish
+from tests.matches import any_position, hand_of
+
+AFTER_THE_ACE = {"opener": 1, "moves": "AH 2H 2C AC"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "reason"),
+    [
+        (hand_of("KH 2H 3D", "4C 5C 6C", trump=None), "H", "you hold two, headed by the king"),
+        (
+            hand_of("KH 2H AC 3D", "AH 2C 4D 5D", **AFTER_THE_ACE),
+            "KH",
+            "the ace has gone and nobody has shown out",
+        ),
+        (
+            hand_of("AH KH 3D", "2C 4D 5D", moves="AH 2C"),
+            "KH",
+            "the ace has gone (though North may trump it)",
+        ),
+        (hand_of("AS 2H", "4C 5C"), "AS", "no card still out can beat it"),
+        (
+            hand_of("5H 2C", "9H AH", moves="5H"),
+            "9H",
+            "you are last to play, and it takes the trick",
+        ),
+        (
+            hand_of("AH 2C", "9H 3H", moves="AH"),
+            "3H",
+            "you cannot win this trick, so part with your cheapest card",
+        ),
+        (
+            hand_of("5H 2C", "3S 4D", "6H 7H", moves="5H"),
+            "3S",
+            "you have no hearts, and this trump heads the trick",
+        ),
+        (
+            hand_of("5H 2C", "3S 4D", "6H 7H", moves="5H"),
+            "4D",
+            "let this trick go, and keep the three of spades for later",
+        ),
+        (hand_of("QS 2H", "4C 5C"), "QS", "it draws trumps, and two higher spades are unseen"),
+        (hand_of("QS 2H", "4C 5C"), "2H", "with no hearts left, you can trump them"),
+        (hand_of("AH 2C", "KH", dogs=[1], moves="AH"), "knock", "your card cannot win this trick"),
+    ],
+    ids=range(11),
+)
+def test_a_reason_is_read_off_the_position(hand, move, reason):
+    seen = observe(hand)
+    text = explained(seen, parse_move(move), Voice(seen.lineup.names, seen.seat))
+    assert text.endswith(f": {reason}.")
+
+
+@given(any_position())
+def test_a_hint_is_the_experts_move_with_its_odds(match):
+    seen = observe(match.hand)
+    voice = Voice(seen.lineup.names, seen.seat)
+    estimate, text = finish(hint(seen, voice, chance_for(seen, "1")))
+    assert estimate.move == finish(think(Level.EXPERT, seen, "1"))
+    assert re.fullmatch(r"(Play|Call|Knock)[^.:]*: [^.]+\. You [^.]*(survive|safe)[^.]*\.", text)
+    if "takes the trick" in text or "no card still out" in text:
+        assert estimate.survival == 1

@@ -1,0 +1,53 @@
+"""The expert's speed, natively and in the page, on the same positions."""
+
+import time
+
+from knockout_whist.cpu.expert import ROLLOUTS, candidates
+from knockout_whist.rules.observation import observe
+from tests.benchmarks._in_page import application_in_page, spread
+from tests.matches import STANDARD, random_play
+from tests.visit import Visit, saved
+
+
+def choices(rules, matches):
+    """Your turns in the middle of a trick or at an opening lead, with something to think about."""
+    return [
+        match
+        for seed in range(matches)
+        for match in random_play(str(seed), rules)
+        if match.phase == "play" and match.hand.turn == 0
+        if match.hand.trick.plays or not match.hand.tricks
+        if len(candidates(observe(match.hand))) > 1
+    ]
+
+
+def think_about(positions, visit):
+    """A hint is the expert's move, asked for when nothing has been worked out ahead."""
+    seconds = 0
+    for match in positions:
+        visit.storage.update(saved(match))
+        visit.send("home")
+        visit.send("resume")
+        start = time.perf_counter()
+        visit.send("hint")
+        seconds += time.perf_counter() - start
+    return seconds
+
+
+def main():
+    for rules in (STANDARD, STANDARD._replace(players=7)):
+        positions = choices(rules, 40)
+        rollouts = ROLLOUTS * len(positions)
+        native = think_about(positions, Visit())
+        with application_in_page() as application:
+            think_about(positions, Visit(application=application))
+        times = application.times["hint"]
+        print(f"{rules.players} seats, a move in the page: {spread(times)}")
+        print(
+            f"  rollouts a second, sampling included: {rollouts / native:,.0f} natively,", end=" "
+        )
+        print(f"{1000 * rollouts / sum(times):,.0f} in the page")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""The chances of survival that hints state, against what happens when experts follow them."""
+
+from collections import defaultdict
+
+from knockout_whist.app.match.advice import hint, tenths
+from knockout_whist.app.words import Voice
+from knockout_whist.cli.parallel import in_parallel
+from knockout_whist.cli.players import move_by
+from knockout_whist.cpu.levels import chance_for
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
+from knockout_whist.thinking import finish
+from tests.matches import STANDARD
+
+MATCHES = 400
+
+
+def forecasts(seed):
+    """Each chance stated to a seat with no trick yet, and whether that seat took one."""
+    match, stated = Match.new(seed, STANDARD), []
+    while not match.outcome:
+        if not match.in_hand:
+            match = match.next_hand()
+        seen = observe(match.hand)
+        if seen.taken[seen.seat]:
+            move = move_by("expert", seen, "cpu")
+        else:
+            estimate, _ = finish(hint(seen, Voice(seen.lineup.names), chance_for(seen, "cpu")))
+            stated.append((tenths(estimate), len(match.hands) - 1, seen.seat))
+            move = estimate.move
+        match = match.after(move)
+    return [(band, match.hands[hand].taken[seat] > 0) for band, hand, seat in stated]
+
+
+def main():
+    outcomes = defaultdict(list)
+    for found in in_parallel(forecasts, [f"odds {n}" for n in range(MATCHES)], "match"):
+        for band, survived in found:
+            outcomes[band].append(survived)
+    for band, results in sorted(outcomes.items()):
+        print(f"stated {band:2} in 10: {sum(results) / len(results):6.1%} of {len(results)}")
+
+
+if __name__ == "__main__":
+    main()
