@@ -11,6 +11,7 @@ from build import BROWSER_SETTING, PAGE, find_browser
 PREFIX = "knockout-whist/"
 DESKTOP = (1280, 720)
 PHONE = (390, 844)
+SIZES = [(320, 568), PHONE, (640, 360), (800, 450), (821, 462), DESKTOP, (1920, 1080)]
 
 
 @contextlib.contextmanager

@@ -51,6 +51,18 @@ class Player:
         expect(self.group("Your cards")).to_be_attached()
         return self
 
+    def open_study(self, study):
+        self.press("Studies").root.get_by_role("button", name=f": {study.title},").click()
+        expect(self.heading(study.title)).to_be_visible()
+        return self
+
+    def settle(self):
+        """Waits for every animation to end."""
+        self.page.wait_for_function(
+            "document.getAnimations().every(animation => animation.playState === 'finished')"
+        )
+        return self
+
     def group(self, name):
         return self.root.get_by_role("group", name=name, exact=True)
 

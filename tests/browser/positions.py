@@ -48,3 +48,15 @@ def match_that_shows(*headings):
         if {table["panel"]["title"] for table in tables if table["panel"]}.issuperset(headings):
             return saved(match)
     raise LookupError(headings)
+
+
+def won(match):
+    return match.outcome and match.outcome.winner == 0
+
+
+def made_dog(match):
+    return match.phase == "between" and match.lineup.status[0] == "dog"
+
+
+def after_a_trick(match):
+    return match.hand.turn == 0 and len(match.hand.tricks) == 1 and match.hand.trick.plays

@@ -10,10 +10,8 @@ from tests.study_play import STUDIES, blunders, solution, unlocking
 FIRST, DEEP_DOG, DEEP_STAND = STUDIES[0], STUDIES[19], STUDIES[-1]
 
 
-def opened(visit, study, **options):
-    player = visit(unlocking(study), **options).press("Studies")
-    player.root.get_by_role("button", name=f": {study.title},").click()
-    return player.hurry()
+def opened(visit, study):
+    return visit(unlocking(study)).open_study(study).hurry()
 
 
 @pytest.mark.parametrize("book", BOOKS)

@@ -21,7 +21,7 @@ if (!existsSync(join(packed, "engine.zip"))) {
 }
 
 mkdirSync(dist, { recursive: true });
-writeFileSync(join(dist, "index.html"), page(packed));
+writeFileSync(join(dist, "index.html"), await page(packed));
 // The source page loads this, and so leads to the built one once there is one.
 writeFileSync(
   join(dist, "forward.js"),

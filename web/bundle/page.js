@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { courts } from "./courts.js";
 import { payload, pyodideInfo } from "./payload.js";
+import { ranks } from "./ranks.js";
 
 const ROOT = new URL("../../", import.meta.url);
 
@@ -11,7 +13,7 @@ const ROOT = new URL("../../", import.meta.url);
 const source = (path) => readFileSync(new URL(path, ROOT), "utf8");
 
 /** @param {string} folder Where `packPython` left its archives. */
-export function page(folder) {
+export async function page(folder) {
   const engine = payload(folder);
   const worker = bundled("web/src/engine/worker.js", { PYODIDE_INFO: pyodideInfo });
   const bridge = bundled("web/src/main.js", { WORKER_SOURCE: worker, PIECES: engine.pieces });
@@ -19,6 +21,8 @@ export function page(folder) {
   const built = {
     styles: `<style>${bundled("web/styles/index.css")}</style>`,
     bridge: `<script>${bridge}</script>`,
+    ranks: ranks(),
+    courts: await courts(),
     engine: engine.html,
   };
   /** @type {(html: string) => string} */

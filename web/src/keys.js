@@ -20,8 +20,8 @@ const SCROLLS = {
   End: 1000,
 };
 
-/** @param {() => void} onEscape */
-export function watchKeys(onEscape) {
+/** @param {{ onEscape: () => void, shortcutsAreOn: () => boolean }} page */
+export function watchKeys({ onEscape, shortcutsAreOn }) {
   document.addEventListener("keydown", (event) => {
     if (isUndo(event) && !belongsToField(event) && !openDialog()) shortcut(event, "u");
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToField(event)) return;
@@ -39,7 +39,7 @@ export function watchKeys(onEscape) {
     else if (event.key in SCROLLS) scroll(dialog ?? document, event.key);
     else if (dialog || event.repeat) return;
     else if (event.key === "Escape") onEscape();
-    else shortcut(event, keyName(event));
+    else if (shortcutsAreOn()) shortcut(event, keyName(event));
   });
 }
 
@@ -84,8 +84,8 @@ const isUndo = (event) =>
  */
 function shortcut(event, key) {
   const option = options()[Number(key) - 1];
-  const control = option ?? all("main [data-key]").find(({ dataset }) => dataset.key === key);
-  if (!key || !control) return;
+  const control = option ?? all(`main [data-key="${key}"]`).find(isShown);
+  if (!control) return;
   event.preventDefault();
   focus(option);
   control.click();

@@ -4,9 +4,11 @@ import { watchDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { startEngine } from "./engine/engine.js";
 import { watchKeys } from "./keys.js";
+import { followVisibility } from "./motion.js";
 import { notify } from "./notices.js";
 import { Page } from "./page.js";
 import { showPreferences, watchPreferences } from "./preferences.js";
+import { watchForGestures } from "./sound.js";
 import { onStoreChange, Store } from "./store.js";
 import { showFault, showProgress, showWaiting } from "./views/start.js";
 
@@ -44,9 +46,16 @@ document.addEventListener("click", ({ target }) => {
   if (!page.view) showWaiting(button);
   page.send({ type: button.getAttribute("data-command") ?? "" });
 });
-document.addEventListener("visibilitychange", () => page.keepPace());
+document.addEventListener("visibilitychange", () => {
+  page.keepPace();
+  followVisibility();
+});
+watchForGestures();
 watchDialogs(() => page.keepPace());
 watchPreferences(transmit);
-watchKeys(() => page.pick(null));
+watchKeys({
+  onEscape: () => page.pick(null),
+  shortcutsAreOn: () => page.view?.preferences.shortcuts !== false,
+});
 onStoreChange(() => transmit({ type: "sync" }));
 page.send({ type: "home" });

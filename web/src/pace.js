@@ -1,20 +1,29 @@
 import { openDialog } from "./dialogs.js";
 
-/** @import { View } from "./view.js" */
+/** @import { Command, View } from "./view.js" */
 
-const WAIT_MS = { move: 650, trick: 1300, panel: 2600 };
+const WAIT_MS = { move: 650, trick: 1400, panel: 2800 };
 
-/** How long a finished trick is safe from a tap or key that was meant for something else. */
+/** @type {Record<string, number>} */
+const TEMPOS = { slow: 1.6, normal: 1, fast: 0.5 };
+
+/** How long a new button is safe from a tap or key that was meant for something else. */
 export const SETTLE_MS = 450;
+
+/**
+ * How many times longer than usual waits and animations take.
+ * @param {View | null} view
+ */
+export const tempoOf = (view) => TEMPOS[String(view?.preferences.speed)] ?? 1;
 
 /** Asks for the next automatic step once the player has had time to see the last. */
 export class Pace {
   #timer = 0;
-  #advance;
+  #send;
 
-  /** @param {() => void} advance */
-  constructor(advance) {
-    this.#advance = advance;
+  /** @param {(command: Command) => void} send */
+  constructor(send) {
+    this.#send = send;
   }
 
   /**
@@ -23,8 +32,11 @@ export class Pace {
    */
   follow(view) {
     clearTimeout(this.#timer);
-    const wait = view?.table?.auto;
-    if (!wait || view.question || openDialog() || document.hidden) return;
-    this.#timer = window.setTimeout(this.#advance, WAIT_MS[wait]);
+    if (!view?.table || view.question || openDialog() || document.hidden) return;
+    const { auto, finishedTrick, primary } = view.table;
+    const wait = auto ?? (finishedTrick && view.preferences.auto_collect ? "trick" : null);
+    if (!wait) return;
+    const command = auto ? { type: "advance" } : primary.command;
+    this.#timer = window.setTimeout(() => this.#send(command), WAIT_MS[wait] * tempoOf(view));
   }
 }

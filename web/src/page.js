@@ -3,8 +3,11 @@ import { announce, forgetAnnouncements } from "./announce.js";
 import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
-import { Pace, SETTLE_MS } from "./pace.js";
+import { animated } from "./motion.js";
+import { Pace, SETTLE_MS, tempoOf } from "./pace.js";
+import { sound } from "./sound.js";
 import { showHome } from "./views/home.js";
+import { lastTrick } from "./views/panel.js";
 import { playScreen } from "./views/play.js";
 import { scoreSheet } from "./views/score.js";
 import { shelf } from "./views/shelf.js";
@@ -23,7 +26,7 @@ export class Page {
   unsettled = [];
 
   #transmit;
-  #pace = new Pace(() => this.send({ type: "advance" }));
+  #pace = new Pace((command) => this.send(command));
   #settling = 0;
   /** The type of the command sent last, until there is a new view. */
   #awaited = "";
@@ -31,6 +34,7 @@ export class Page {
   /** @param {(command: Command, view: number) => void} transmit */
   constructor(transmit) {
     this.#transmit = transmit;
+    this.#draw();
   }
 
   /** The selected card or suit. A hint may also have selected a knock, which is neither. */
@@ -55,8 +59,13 @@ export class Page {
     const isNew = view.number !== before?.number;
     this.view = view;
     if (isNew) this.#arrive(view, events, before);
-    this.#draw();
+    animated(events, tempoOf(view), () => this.#draw());
+    if (!view.preferences.muted) sound(events);
     if (isNew) ask(view.question, (answer) => this.send(answer));
+  }
+
+  toggleMute() {
+    this.#transmit({ type: "prefer", name: "muted", value: !this.view?.preferences.muted }, 0);
   }
 
   /** Starts or stops the wait for the next automatic step, as dialogs and tabs come and go. */
@@ -68,6 +77,9 @@ export class Page {
   pick(option) {
     this.selected = option && !option.why ? option.id : null;
     this.#refuse(option?.why ?? "");
+    const { table, preferences } = this.view ?? {};
+    if (this.selected && preferences?.one_tap && table?.suits.length === 0)
+      this.press(table.primary);
   }
 
   /** @param {Partial<Action> & { command: Command }} action */
@@ -122,12 +134,13 @@ export class Page {
   }
 
   #draw() {
-    const { home, table, books } = this.view ?? {};
+    const { table, books } = this.view ?? {};
     keepingFocus(() => {
-      showHome(home);
+      showHome(this);
       const screen = table ? playScreen(table, this) : books && shelf(books, this);
       render(screen, byId("screen"));
       render(table?.score && scoreSheet(table.score), byId("score-sheet"));
+      render(table?.lastTrick && lastTrick(table.lastTrick), byId("last-trick-cards"));
     });
   }
 }

@@ -13,6 +13,9 @@ export function watchPreferences(transmit) {
 
 /** @param {Preferences} preferences */
 export function showPreferences(preferences) {
+  const { classList } = document.documentElement;
+  classList.toggle("four-colours", preferences.four_colours === true);
+  classList.toggle("no-shortcuts", preferences.shortcuts === false);
   for (const input of document.querySelectorAll("[data-preferences] input")) {
     if (!(input instanceof HTMLInputElement)) continue;
     const value = preferences[input.name];

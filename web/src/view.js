@@ -9,7 +9,7 @@
  * @property {Record<string, string | null>} store Keys to write, or with null to remove.
  * @property {string[]} notices
  *
- * @typedef {{ kind: string, say: string, seat?: number, card?: string }} GameEvent
+ * @typedef {{ kind: string, say: string, seat?: number, card?: string, mood?: string }} GameEvent
  *
  * @typedef {object} View
  * @property {number} number
@@ -39,6 +39,9 @@
  * @property {boolean} yourTurn
  * @property {string} prompt
  * @property {string | null} suggested The move that a hint names.
+ * @property {boolean} finishedTrick Whether a trick is waiting to be collected.
+ * @property {{ plays: Showing[], text: string } | null} lastTrick
+ * @property {string} inWords
  * @property {Action} primary
  * @property {Action[]} actions
  * @property {Summary | Cut | Verdict | null} panel
@@ -78,18 +81,23 @@
 /**
  * @typedef {object} Summary
  * @property {"summary" | "result"} kind
+ * @property {string} mood
+ * @property {number} [winner]
  * @property {string} title
  * @property {string} text
  * @property {{ name: string, tricks: string, status: string, fate: string }[]} rows
+ *
+ * @typedef {{ name: string, card: Card | null, won: boolean }} Showing
  *
  * @typedef {object} Cut
  * @property {"cut"} kind
  * @property {string} title
  * @property {string} text
- * @property {{ name: string, card: Card | null, won: boolean }[][]} rounds
+ * @property {Showing[][]} rounds
  *
  * @typedef {object} Verdict
  * @property {"solved" | "failed"} kind
+ * @property {string} mood
  * @property {string} title
  * @property {string} text
  * @property {string} score

@@ -21,6 +21,14 @@ def move_events(before: Hand, move: Move, voice: Voice) -> list[Json]:
     return [event("play", voice.says(seat, f"{verb} the {move.name}"), seat=seat, card=str(move))]
 
 
+def turn_events(table: Json) -> list[Json]:
+    """The end of a trick or the start of your turn, if the view of a table shows either."""
+    if table["finishedTrick"]:
+        is_yours = table["seats"][table["viewer"]]["mark"] == "Winner"
+        return [event("trick", table["prompt"], mood="taken" if is_yours else None)]
+    return [event("turn", table["prompt"])] if table["yourTurn"] else []
+
+
 def deal_event(hand: Hand, voice: Voice) -> Json:
     say = f"Hand {hand.lineup.number}. {voice.says(hand.lineup.dealer, 'deal')}"
     if indicator := hand.deal.indicator:

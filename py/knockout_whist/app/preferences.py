@@ -10,6 +10,12 @@ KEY = "preferences/v1"
 # Each setting's values, the default first.
 CHOICES: dict[str, tuple[str | bool, ...]] = {
     "level": (Level.CLUB, Level.BEGINNER, Level.EXPERT),
+    "speed": ("normal", "slow", "fast"),
+    "muted": (False, True),
+    "four_colours": (False, True),
+    "one_tap": (False, True),
+    "auto_collect": (False, True),
+    "shortcuts": (True, False),
 }
 
 

@@ -4,6 +4,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from knockout_whist.app import actions
+from knockout_whist.app.narration import read_out, trick_result
 from knockout_whist.app.words import Voice, capital, counted
 from knockout_whist.rules.cards import KNOCK, Card, Cards, Suit
 from knockout_whist.rules.document import Json
@@ -37,6 +38,15 @@ class Scene(NamedTuple):
     def your_turn(self) -> bool:
         return self.turn == self.viewer
 
+    @property
+    def face_up(self) -> dict[int, Cards]:
+        """The cards that the viewer can see, by seat."""
+        return {
+            seat: arranged(cards, self.hand.trump)
+            for seat, cards in enumerate(self.hand.held)
+            if self.open_hands or seat == self.viewer
+        }
+
 
 def table_view(scene: Scene) -> Json:
     hand = scene.hand
@@ -58,6 +68,9 @@ def table_view(scene: Scene) -> Json:
         "prompt": _prompt(scene),
         **_choices(scene),
         "suggested": None,
+        "finishedTrick": scene.paused,
+        "lastTrick": _last_trick(scene),
+        "inWords": read_out(hand, scene.trick, scene.face_up, scene.voice),
         "panel": None,
         "auto": "move" if scene.turn not in (None, scene.viewer) else None,
     }
@@ -71,7 +84,7 @@ def suit_view(suit: Suit) -> Json:
     return {"id": suit, "name": capital(suit.word)}
 
 
-def arranged(cards: Cards, trump: Suit | None) -> list[Card]:
+def arranged(cards: Cards, trump: Suit | None) -> Cards:
     """Cards as a player would hold them: colours alternating, then trumps first, high to low."""
 
     def untidiness(suits: tuple[Suit, ...]) -> tuple[int, bool]:
@@ -79,14 +92,14 @@ def arranged(cards: Cards, trump: Suit | None) -> list[Card]:
         return clashes, trump not in suits[:1]
 
     order = min(permutations(sorted({card.suit for card in cards})), key=untidiness)
-    return sorted(cards, key=lambda card: (order.index(card.suit), -card.rank))
+    return tuple(sorted(cards, key=lambda card: (order.index(card.suit), -card.rank)))
 
 
 def _seat_view(scene: Scene, seat: int) -> Json:
     hand, trick = scene.hand, scene.trick
     move = dict(trick.plays).get(seat)
     order = [*dict(trick.plays), *trick.waiting]
-    shown = arranged(hand.held[seat], hand.trump) if scene.open_hands else []
+    shown = arranged(hand.held[seat], hand.trump) if scene.open_hands else ()
     return {
         "seat": seat,
         "name": scene.voice.names[seat],
@@ -104,6 +117,23 @@ def _seat_view(scene: Scene, seat: int) -> Json:
         "knocked": move is KNOCK,
         "mark": ("Winner" if scene.paused else "Winning") if seat == trick.winner else "",
     }
+
+
+def _last_trick(scene: Scene) -> Json | None:
+    """The trick before the one on the table."""
+    earlier = scene.hand.tricks[:-1] if scene.paused else scene.hand.tricks
+    if not earlier:
+        return None
+    trick = earlier[-1]
+    plays = [
+        {
+            "name": scene.voice.names[seat],
+            "card": card_view(move, scene.hand.trump) if isinstance(move, Card) else None,
+            "won": seat == trick.winner,
+        }
+        for seat, move in trick.plays
+    ]
+    return {"plays": plays, "text": trick_result(trick, scene.voice)}
 
 
 def _why_not(scene: Scene, card: Card) -> str:
@@ -139,12 +169,6 @@ def _prompt(scene: Scene) -> str:
     if any(card.suit == trick.led for card in hand.held[scene.viewer]):
         return f"Your turn: follow {trick.led.word}."
     return f"Your turn: you have no {trick.led.word}, so play any card."
-
-
-def trick_result(trick: Trick, voice: Voice) -> str:
-    if trick.winner is None or trick.best is None:
-        return ""
-    return voice.says(trick.winner, f"take the trick with the {trick.best.name}")
 
 
 def _choices(scene: Scene) -> Json:

@@ -3,6 +3,8 @@
 import { html } from "lit-html";
 import { icon } from "./icon.js";
 
+/** @import { Page } from "../page.js" */
+
 /**
  * @param {string} label
  * @param {string} symbol
@@ -23,8 +25,22 @@ export const dialogTool = (label, symbol, dialog) => html`
     ${icon(symbol)}<span>${label}</span>
   </button>`;
 
-/** @param {unknown[]} tools Those that belong to the screen, between Home and Help. */
-export const bar = (tools) => html`
+/** @param {Page} page */
+export function commonTools(page) {
+  const muted = page.view?.preferences.muted === true;
+  return html`
+    ${dialogTool("Help", "help", "help")} ${dialogTool("Settings", "settings", "settings")}
+    <button type="button" class="tool" title="Mute" data-key="m" aria-pressed=${muted}
+      @click=${() => page.toggleMute()}>
+      ${icon(muted ? "muted" : "sound")}<span>Mute</span>
+    </button>`;
+}
+
+/**
+ * @param {Page} page
+ * @param {unknown[]} tools Those that belong to this screen.
+ */
+export const bar = (page, tools = []) => html`
   <nav class="bar" aria-label="Game">
-    ${commandTool("Home", "home", "home")} ${tools} ${dialogTool("Help", "help", "help")}
+    ${commandTool("Home", "home", "home")} ${tools} ${commonTools(page)}
   </nav>`;

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { face } from "./card.js";
+import { shownCard } from "./card.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Action, Table } from "../view.js" */
@@ -19,11 +19,12 @@ export function yourHand({ hand, suits, yourTurn }, page) {
   const calling = suits.length > 0;
   /** @param {Table["hand"][0]} card */
   const button = (card) => html`
-    <button type="button" data-card=${card.id} ?data-option=${!calling}
-      class=${classMap({ card: true, dimmed: yourTurn && !calling && Boolean(card.why) })}
-      aria-label=${card.name} aria-pressed=${card.id === page.selected}
+    <button type="button" ?data-option=${!calling}
+      class=${classMap({ dimmed: yourTurn && !calling && Boolean(card.why) })}
+      aria-label=${card.name} aria-description=${card.trump ? "Trump" : nothing}
+      aria-pressed=${card.id === page.selected}
       aria-disabled=${Boolean(card.why)} @click=${() => page.pick(card)}>
-      ${face(card)}
+      ${shownCard(card)}
     </button>`;
   return html`
     <div class="hand" role="group" aria-label="Your cards">

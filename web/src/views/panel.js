@@ -2,14 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { cardBack, shownCard } from "./card.js";
+import { emblem } from "./emblem.js";
 import { stars } from "./icon.js";
 
-/** @import { Cut, Summary, Verdict } from "../view.js" */
+/** @import { Cut, Showing, Summary, Table, Verdict } from "../view.js" */
 
 /** @param {Summary | Cut | Verdict} content */
 export function panel(content) {
   return html`
     <section class="panel scrolls ${content.kind}" aria-labelledby="panel-title" tabindex="0">
+      ${crest(content)}
       <h2 id="panel-title">${content.title}</h2>
       ${"rounds" in content ? rounds(content) : "rows" in content ? fates(content) : score(content)}
       <p>${content.text}</p>
@@ -39,13 +41,53 @@ const fates = ({ rows }) => html`
 /** @param {Cut} cut */
 const rounds = ({ rounds }) => html`
   <div class="rounds">
-    ${rounds.map((round, index) => html`<ul aria-label="Cut ${index + 1}">${round.map(cutCard)}</ul>`)}
+    ${rounds.map((round, index) => row(`Cut ${index + 1}`, round, "Calls", cardBack()))}
   </div>`;
 
-/** @param {Cut["rounds"][0][0]} entry */
-const cutCard = ({ name, card, won }) => html`
-  <li class=${won ? "marked" : ""}>
-    <span class="name">${name}</span>
-    ${card ? shownCard(card) : cardBack()}
-    ${won ? html`<span class="tag mark">Calls</span>` : nothing}
-  </li>`;
+/** @param {NonNullable<Table["lastTrick"]>} trick */
+export const lastTrick = ({ plays, text }) => html`
+  <div class="rounds">${row("Plays", plays, "Winner", html`<span class="knock">Knock</span>`)}</div>
+  <p>${text}</p>`;
+
+/**
+ * @param {string} label
+ * @param {Showing[]} entries
+ * @param {string} tag For the card that won.
+ * @param {unknown} noCard
+ */
+const row = (label, entries, tag, noCard) => html`
+  <ul aria-label=${label}>
+    ${entries.map(
+      ({ name, card, won }) => html`
+        <li class=${won ? "marked" : ""}>
+          <span class="name">${name}</span>
+          ${card ? shownCard(card) : noCard}
+          ${won ? html`<span class="tag mark">${tag}</span>` : nothing}
+        </li>`,
+    )}
+  </ul>`;
+
+/** @param {Summary | Cut | Verdict} content */
+function crest(content) {
+  if ("mood" in content && content.mood === "dog")
+    return html`<div class="crest">${emblem("dog")}</div>`;
+  if (!("winner" in content) || content.winner === undefined) return nothing;
+  return html`
+    <div class="crest">
+      <svg viewBox="-110 -110 220 220" aria-hidden="true"><use href="#wreath"></use></svg>
+      ${emblem(content.winner)}
+    </div>`;
+}
+
+const PETALS = 28;
+
+/** A shower of blossom. Stepping by 5 in 7 scatters their sizes and timing. */
+export const petals = () => html`
+  <div class="petals" aria-hidden="true">
+    ${Array.from(
+      { length: PETALS },
+      (_, n) => html`
+        <svg class=${["rose", "daisy", "lavender"][n % 3]} viewBox="-26 -26 52 52"
+          style="--n: ${n}; --k: ${(n * 5) % 7}"><use href="#blossom"></use></svg>`,
+    )}
+  </div>`;

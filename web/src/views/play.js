@@ -2,10 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { announce } from "../announce.js";
 import { bar, commandTool, dialogTool } from "./bar.js";
-import { shownCard } from "./card.js";
+import { smallCard } from "./card.js";
 import { actionRow, yourHand } from "./controls.js";
-import { suitIcon } from "./icon.js";
+import { icon, suitIcon } from "./icon.js";
+import { petals } from "./panel.js";
 import { tableTop } from "./table.js";
 
 /** @import { Page } from "../page.js" */
@@ -18,16 +20,20 @@ import { tableTop } from "./table.js";
 export function playScreen(table, page) {
   const prompt = page.refusal || table.prompt;
   return html`
-    <div class=${classMap({ play: true, "with-panel": Boolean(table.panel) })}>
+    <div class=${classMap({ play: true, [page.view?.screen ?? ""]: true, "with-panel": Boolean(table.panel) })}>
       <header class="title">
         <h1>${table.heading}</h1>
         <p>${table.progress}</p>
       </header>
-      ${bar(tools(table, page))} ${facts(table)} ${tableTop(table, page)}
+      ${bar(page, tools(table, page))} ${facts(table)} ${tableTop(table, page)}
       <p class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
         ${prompt ? html`<span>${prompt}</span>` : nothing}
       </p>
       ${yourHand(table, page)} ${actionRow(table, page)}
+      <button type="button" class="button on-focus" data-key="t" @click=${() => announce(inWords(table))}>
+        Read the table
+      </button>
+      ${table.panel && "mood" in table.panel && table.panel.mood === "won" ? petals() : nothing}
     </div>`;
 }
 
@@ -39,7 +45,7 @@ function tools({ primary, actions }, page) {
   /** @type {typeof commandTool} A tool steps aside while the table itself offers the same. */
   const tool = (label, symbol, type) =>
     [primary, ...actions].some(({ command }) => command.type === type)
-      ? html`<span class="tool absent">${label}</span>`
+      ? html`<span class="tool absent">${icon(symbol)}<span>${label}</span></span>`
       : commandTool(label, symbol, type);
   if (page.view?.screen === "study") {
     return [tool("Studies", "studies", "studies"), tool("Restart", "restart", "restart_study")];
@@ -52,6 +58,10 @@ function tools({ primary, actions }, page) {
 }
 
 /** @param {Table} table */
+const inWords = ({ heading, progress, note, inWords, prompt }) =>
+  `${heading}. ${progress}. ${note.label}: ${note.value}. ${inWords} ${prompt}`;
+
+/** @param {Table} table */
 function facts({ trump, indicator, led, note }) {
   /**
    * @param {Suit | null} suit
@@ -62,8 +72,8 @@ function facts({ trump, indicator, led, note }) {
   return html`
     <div class="facts">
       <p class="fact trump">
-        ${indicator ? html`<span class="unseen">Turned up:</span>${shownCard(indicator)}` : nothing}
-        <span><small>Trump</small> <b>${named(trump, "Not chosen")}</b></span>
+        ${indicator ? html`<span class="unseen">Turned up:</span>${smallCard(indicator)}` : nothing}
+        <span><small>Trump <svg class="icon" aria-hidden="true"><use href="#trump-mark"></use></svg></small> <b>${named(trump, "Not chosen")}</b></span>
       </p>
       <p class="fact led"><span><small>Led</small> <b>${named(led, "–")}</b></span></p>
       <p class="fact note"><span><small>${note.label}</small> <b>${note.value}</b></span></p>

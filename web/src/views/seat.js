@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { cardBack, shownCard } from "./card.js";
+import { cardBack, smallCard } from "./card.js";
+import { emblem } from "./emblem.js";
 import { icon } from "./icon.js";
 
 /** @import { Seat } from "../view.js" */
@@ -18,6 +19,7 @@ export function seatAt(seat, place) {
     <div class=${classMap({ seat: true, turn, safe, [status]: true })} data-place=${place}
       data-seat=${seat.seat} role="group" aria-label=${seat.name}>
       <div class="plate">
+        ${emblem(status === "dog" ? status : seat.seat)}
         <b class="name">${seat.name}</b>
         <span class="tricks">${safe ? icon("check") : nothing}${seat.tricks}</span>
         <span class="tags">
@@ -34,7 +36,7 @@ export function seatAt(seat, place) {
 function held({ open, cards, holds, spent }) {
   if (spent) return html`<div class="backs"><span class="count">Has played</span></div>`;
   if (open.length > 0)
-    return html`<div class="open">${repeat(open, ({ id }) => id, shownCard)}</div>`;
+    return html`<div class="open">${repeat(open, ({ id }) => id, smallCard)}</div>`;
   return html`
     <div class="backs" role="img" aria-label=${holds}>
       ${Array.from({ length: cards }, cardBack)}

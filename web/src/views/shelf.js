@@ -14,11 +14,9 @@ import { icon, stars } from "./icon.js";
  */
 export const shelf = (books, page) => html`
   <div class="listing">
-    <header><h1>Studies</h1>${bar([])}</header>
+    <header><h1>Studies</h1>${bar(page)}</header>
     <div class="scrolls" data-walk>
-      <p class="lede">
-        All hands are face up, and the others play perfectly against you. Take one trick.
-      </p>
+      <p class="lede">All hands are face up, and the others play perfectly. Take one trick.</p>
       <div class="leaves">${books.map((content) => book(content, page))}</div>
     </div>
     ${page.refusal ? html`<p class="prompt refusal"><span>${page.refusal}</span></p>` : nothing}

@@ -20,6 +20,10 @@ const PLACES = {
   7: ["s", "sw", "w", "nw", "ne", "e", "se"],
 };
 
+const lastTrickButton = html`
+  <button type="button" class="button look-back" data-opens="last-trick" data-key="l"
+    aria-haspopup="dialog">Last trick</button>`;
+
 /**
  * @param {Table} table
  * @param {Page} page
@@ -35,12 +39,15 @@ export function tableTop(table, page) {
   const middle = table.suits.length > 0 ? suitChoice(table, page) : trick();
   return html`
     <div class="table">
-      <div class="cloth"></div>
+      <div class="cloth">
+        <svg viewBox="-110 -110 220 220" aria-hidden="true"><use href="#wreath"></use></svg>
+      </div>
       <div class=${classMap({ seats: true, "with-panel": Boolean(table.panel) })}
         data-players=${seats.length}>
         ${seats.map((seat) => seatAt(seat, placeOf(seat)))}
         <div class="middle">${table.panel ? panel(table.panel) : middle}</div>
       </div>
+      ${table.lastTrick && !table.panel ? lastTrickButton : nothing}
     </div>`;
 }
 
@@ -58,7 +65,7 @@ function played({ seat, name, played, knocked, mark, order }, place) {
       ${empty ? html`<span class="order">${order}</span>` : nothing}
       ${played ? shownCard(played) : nothing}
       ${knocked ? html`<span class="knock">Knock</span>` : nothing}
-      ${mark ? html`<span class="tag mark">${mark}</span>` : nothing}
+      ${mark ? html`<span class="tag mark" data-mark=${mark}>${mark}</span>` : nothing}
     </div>`;
 }
 

@@ -36,9 +36,12 @@ def summary_panel(match: Match, voice: Voice) -> Json:
         ]
         title = voice.says(outcome.winner, "win the match").removesuffix(".")
         text = _why_won(outcome, hand, voice)
-        return {"kind": "result", "title": title, "text": text, "rows": rows}
-    title = _summary_title(hand, following, voice)
-    return {"kind": "summary", "title": title, "text": _what_next(following, voice), "rows": rows}
+        mood = "won" if voice.you in (outcome.winner, None) else "out"
+        panel = {"kind": "result", "title": title, "text": text, "winner": outcome.winner}
+    else:
+        title, mood = _summary_title(hand, following, voice)
+        panel = {"kind": "summary", "title": title, "text": _what_next(following, voice)}
+    return panel | {"rows": rows, "mood": mood}
 
 
 def fate(hand: Hand, seat: int) -> str:
@@ -92,13 +95,16 @@ def _one(rank: int) -> str:
     return f"{'an' if word[0] in 'ae' else 'a'} {word}"
 
 
-def _summary_title(hand: Hand, following: Lineup, voice: Voice) -> str:
+def _summary_title(hand: Hand, following: Lineup, voice: Voice) -> tuple[str, str]:
+    """The title, and its mood."""
     number, you = hand.lineup.number, voice.you
     if you is None or you not in hand.lineup.active:
-        return f"Hand {number} is over"
+        return f"Hand {number} is over", ""
     if following.status[you] is Status.NORMAL:
-        return "You are back in the game" if hand.is_dog(you) else f"You survive hand {number}"
-    return "You get a dog’s life" if following.status[you] is Status.DOG else "You are out"
+        title = "You are back in the game" if hand.is_dog(you) else f"You survive hand {number}"
+        return title, "safe"
+    is_dog = following.status[you] is Status.DOG
+    return ("You get a dog’s life", "dog") if is_dog else ("You are out", "out")
 
 
 def _what_next(following: Lineup, voice: Voice) -> str:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from knockout_whist.app import actions
-from knockout_whist.app.events import event
+from knockout_whist.app.events import event, turn_events
 from knockout_whist.app.match.advice import Hint
 from knockout_whist.app.match.game import Game
 from knockout_whist.app.match.panels import cut_cards, cut_panel, summary_panel
@@ -91,10 +91,7 @@ class Moment(NamedTuple):
         """What there is to announce on reaching this moment."""
         if panel := self.panel:
             return self._panel_news(panel)
-        scene = self.scene
-        if scene.paused:
-            return [event("trick", table_view(scene)["prompt"], seat=scene.trick.winner)]
-        return [event("turn", table_view(scene)["prompt"])] if scene.your_turn else []
+        return turn_events(table_view(self.scene))
 
     def _panel_news(self, panel: Json) -> list[Json]:
         if self.stage is Stage.CUT:
@@ -103,7 +100,8 @@ class Moment(NamedTuple):
             before = cut_panel(self.match.hand, self.cuts_shown - 1, self.voice)
             return [event("news", panel["text"])] if panel["text"] != before["text"] else []
         fates = [f"{row['name']}: {row['tricks']}, {row['fate'].lower()}." for row in panel["rows"]]
-        return [event(panel["kind"], " ".join([f"{panel['title']}.", panel["text"], *fates]))]
+        say = " ".join([f"{panel['title']}.", panel["text"], *fates])
+        return [event(panel["kind"], say, mood=panel["mood"])]
 
 
 def match_view(moment: Moment) -> Json:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from knockout_whist.app import actions
 from knockout_whist.app.actions import action
-from knockout_whist.app.events import event
+from knockout_whist.app.events import event, turn_events
 from knockout_whist.app.studies.advice import Advice
 from knockout_whist.app.studies.attempt import Attempt
 from knockout_whist.app.studies.inquest import Finding
@@ -73,10 +73,9 @@ def study_view(moment: Moment, entry: Entry, standing: Standing, upcoming: Entry
 def news(table: Json) -> list[Json]:
     """What there is to announce on reaching a view."""
     if panel := table["panel"]:
-        return [event(panel["kind"], f"{panel['title']}. {panel['text']} {panel['score']}")]
-    if table["auto"]:
-        return []
-    return [event("turn" if table["yourTurn"] else "trick", table["prompt"])]
+        say = f"{panel['title']}. {panel['text']} {panel['score']}"
+        return [event(panel["kind"], say, mood=panel["mood"])]
+    return [event("finding", table["prompt"])] if table.get("looksBack") else turn_events(table)
 
 
 def can_afford_hint(attempt: Attempt, standing: Standing) -> bool:
@@ -100,6 +99,8 @@ def _finding(finding: Finding, table: Json) -> Json:
         "seats": seats,
         "hand": [card | {"why": finding.text} for card in table["hand"]],
         "yourTurn": False,
+        "finishedTrick": False,
+        "looksBack": True,
         "prompt": finding.text,
         "primary": actions.CONTINUE,
         "actions": [_UNDO],
@@ -116,7 +117,8 @@ def _passed(entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
     onward = upcoming and {"label": "Next study", "command": upcoming.command, "key": "c"}
     panel = {"kind": "solved", "title": "Solved", "text": entry.study.lesson, "score": score}
     return {
-        "panel": panel | {"stars": standing.stars_due},
+        "panel": panel | {"stars": standing.stars_due, "mood": "won"},
+        "finishedTrick": False,
         "prompt": "" if upcoming else "You have solved every study in both books.",
         "primary": onward or _ALL_STUDIES,
         "actions": [],
@@ -126,8 +128,10 @@ def _passed(entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
 
 def _failed() -> Json:
     text = "There is a way to make sure of one."
+    panel = {"kind": "failed", "title": "No trick this time", "text": text, "score": ""}
     return {
-        "panel": {"kind": "failed", "title": "No trick this time", "text": text, "score": ""},
+        "panel": panel | {"mood": "out"},
+        "finishedTrick": False,
         "prompt": "",
         "primary": _RESTART,
         "actions": [_UNDO, _SHOW_WHY],

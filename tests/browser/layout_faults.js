@@ -1,0 +1,53 @@
+// Evaluates to a list of what is cut off, covered, overlapping or too small on the screen.
+(() => {
+  const faults = [];
+  const dialog = document.querySelector("dialog[open]");
+  const root = dialog ?? document.querySelector("main");
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !element.closest(".on-focus, #fan"),
+    );
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 24);
+  const fault = (what, ...elements) => faults.push(`${what}: ${elements.map(name).join(" / ")}`);
+
+  for (const element of [
+    document.documentElement,
+    root,
+    ...shown(".panel, .button, .fact, .name"),
+  ]) {
+    const spills = element.scrollWidth > element.clientWidth + 1;
+    const scrolls = element.scrollHeight > element.clientHeight + 2 && !element.matches(".name");
+    const isLongName = element.matches(".name") && element.textContent.length > 10;
+    if ((spills && !isLongName) || scrolls) fault("overflows", element);
+  }
+
+  // A card in the hand is a picture on a button, and it is the button that takes the tap.
+  for (const element of shown("button, input, .card:not(.back, button .card), .plate, .fact")) {
+    const { left, right, top, bottom, width, height } = box(element);
+    const pane = element.closest(".scrolls");
+    if (pane && bottom > box(pane).bottom) continue;
+    if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+      fault("off the screen", element);
+    } else if (!element.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {
+      fault("covered", element);
+    }
+    if (element.matches(".hand button") && width < 36) fault("too narrow", element);
+    if (element.matches("button") && Math.min(width, height) < 24) fault("too small", element);
+    if (element.matches(".actions button") && height < 44) fault("too low", element);
+  }
+
+  const apart = shown(
+    ".plate, .open, .backs .card:last-of-type, .trick .card, .suits, .panel, .look-back, .fact," +
+      " .prompt span, .hand:has(button), .actions button, .bar .tool, .title > *",
+  ).filter((element) => element.childElementCount > 0 || element.textContent);
+  for (const [place, one] of apart.entries()) {
+    for (const other of apart.slice(place + 1)) {
+      const [a, b] = [box(one), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 2 && down > 2) fault("overlap", one, other);
+    }
+  }
+  return faults;
+})();

@@ -1,0 +1,68 @@
+"""Every kind of screen and dialog, for the tests that must look at them all."""
+
+from playwright.sync_api import expect
+
+from tests.browser import positions
+from tests.browser.positions import saved_where
+from tests.study_play import STUDIES, blunders, solution, unlocking
+
+WIDEST_STAND, DEEP_DOG = STUDIES[-1], STUDIES[15]
+
+
+def home(visit):
+    player = visit(saved_where(positions.following))
+    expect(player.button("Resume")).to_be_visible()
+    yield player
+    yield player.press("Help")
+    yield player.press("Close", "Settings")
+    player.press("Close", "New match")
+    expect(player.heading("Start a new match?")).to_be_visible()
+    yield player
+    player.press("Cancel", "Studies")
+    expect(player.heading("Last stand")).to_be_visible()
+    yield player
+
+
+def hinted(player):
+    player.press("Hint")
+    expect(player.root.get_by_role("log")).to_contain_text("survive")
+    return player
+
+
+def tricks(visit):
+    player = visit(saved_where(positions.last_to_play)).resume()
+    yield hinted(player)
+    player.press("Play card").wait_for_turn()
+    yield player
+    player = visit(saved_where(positions.after_a_trick)).resume()
+    yield player
+    yield player.press("Last trick")
+    yield player.press("Close", "Score & rules")
+
+
+def calls_and_dogs(visit):
+    yield hinted(visit(saved_where(positions.calling)).resume())
+    yield hinted(visit(saved_where(positions.dog_to_play)).resume())
+    player = visit(saved_where(positions.recut)).resume()
+    player.wait_for_turn()
+    yield player
+
+
+def endings(visit):
+    for wanted in (positions.made_dog, positions.just_out, positions.won):
+        player = visit(saved_where(wanted)).resume().press("Continue")
+        expect(player.root.get_by_role("table").first).to_be_visible()
+        expect(player.button("One moment")).to_have_count(0)
+        yield player
+
+
+def studies(visit):
+    yield visit(unlocking(WIDEST_STAND)).open_study(WIDEST_STAND).press("Hint")
+    player = visit(unlocking(DEEP_DOG)).open_study(DEEP_DOG)
+    yield player.press("Hint")
+    yield player.hurry().play_study(blunders(DEEP_DOG))
+    yield player.press("Show why")
+    yield player.press("Restart").play_study(solution(DEEP_DOG))
+
+
+SCENES = [home, tricks, calls_and_dogs, endings, studies]

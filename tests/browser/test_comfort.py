@@ -1,0 +1,168 @@
+"""Settings, sound, motion, touch, and play without sight."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from knockout_whist.app.preferences import KEY
+from tests.browser import positions
+from tests.browser.chromium import PHONE
+from tests.browser.positions import saved_where
+from tests.matches import first_position
+from tests.study_play import STUDIES, solution
+from tests.visit import saved
+
+COUNT_SOUNDS = """
+window.sounds = 0;
+window.contexts = [];
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); contexts.push(this); }
+};
+const stop = AudioScheduledSourceNode.prototype.stop;
+AudioScheduledSourceNode.prototype.stop = function (at) { sounds++; stop.call(this, at); };"""
+
+LIST_ANIMATED = """
+window.animated = new Set();
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (frames, timing) {
+  for (const property of Object.keys(frames)) animated.add(property);
+  return animate.call(this, frames, timing);
+};"""
+
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def preferring(wanted, **preferences):
+    return saved_where(wanted) | {KEY: json.dumps({"version": 1} | preferences)}
+
+
+def test_settings_and_mute_survive_a_reload(visit):
+    player = visit().press("Settings")
+    role = player.root.get_by_role
+    role("radio", name="Fast").check()
+    for box in role("checkbox").all():
+        box.click()
+    player.press("Close", "Mute")
+    expect(player.button("Mute", pressed=True)).to_be_visible()
+    player.page.reload()
+    expect(player.button("Mute", pressed=True)).to_be_visible()
+    player.press("Settings")
+    expect(role("radio", name="Fast")).to_be_checked()
+    assert [box.is_checked() for box in role("checkbox").all()] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(("four_colours", "colours"), [(False, 2), (True, 4)])
+def test_the_four_colour_pack(visit, four_colours, colours):
+    player = visit(preferring(positions.calling, four_colours=four_colours)).resume()
+    suits = player.group("Choose trump").locator("svg")
+    assert len(set(suits.evaluate_all("all => all.map(s => getComputedStyle(s).color)"))) == colours
+
+
+def test_one_tap_plays_once_and_tricks_collect_themselves(visit):
+    player = visit(preferring(positions.last_to_play, one_tap=True, auto_collect=True)).resume()
+    player.settle().cards(disabled=False).first.dblclick(delay=40)
+    expect(player.text("Trick 2 of 7")).to_be_visible()
+    expect(player.cards()).to_have_count(6)
+
+
+def test_single_keys_can_be_turned_off(visit):
+    player = visit(preferring(positions.leading, shortcuts=False)).resume()
+    for key in ("2", "p", "ArrowRight", "Enter"):
+        player.page.keyboard.press(key)
+    expect(player.cards().first).to_have_attribute("aria-pressed", "true")
+    expect(player.cards()).to_have_count(7)
+
+
+def test_sound_waits_for_a_gesture_recovers_and_can_be_muted(visit):
+    player = visit(saved_where(positions.leading), before=COUNT_SOUNDS)
+    page = player.page
+    expect(player.button("Resume")).to_be_visible()
+    assert page.evaluate("contexts.length") == 0
+    player.resume().step()
+    page.wait_for_function("sounds > 0")
+    page.evaluate("contexts[0].suspend()")
+    page.evaluate(SET_HIDDEN, False)
+    page.wait_for_function("contexts[0].state === 'running'")
+    player.press("Mute")
+    expect(player.button("Mute", pressed=True)).to_be_visible()
+    heard = page.evaluate("sounds")
+    player.step()
+    assert page.evaluate("sounds") == heard
+
+
+@pytest.mark.parametrize(
+    ("motion", "animated"), [("no-preference", ["opacity", "transform"]), ("reduce", [])]
+)
+def test_only_transforms_and_opacity_move_and_nothing_with_reduced_motion(visit, motion, animated):
+    player = visit(saved_where(positions.leading), before=LIST_ANIMATED, reduced_motion=motion)
+    assert [player.resume().step(), player.step()] == ["Play card", "Continue"]
+    assert player.page.evaluate("[...animated].sort()") == animated
+
+
+def test_a_tap_while_cards_are_in_flight_lands_on_the_card_that_was_aimed_at(visit):
+    player = visit(saved_where(positions.leading), before=LIST_ANIMATED).resume()
+    player.page.evaluate("document.getAnimations().forEach(a => { a.pause(); a.currentTime = 60 })")
+    player.cards().nth(5).click()
+    expect(player.cards().nth(5)).to_have_attribute("aria-pressed", "true")
+
+
+def test_play_stands_still_in_a_hidden_tab(visit):
+    player = visit(saved_where(lambda match: match.hand.turn == 1)).hurry()
+    player.page.evaluate(SET_HIDDEN, True)
+    before = player.resume().saved_match()
+    player.page.clock.run_for(10_000)
+    player.press("Mute")
+    expect(player.button("Mute", pressed=True)).to_be_visible()
+    assert player.saved_match() == before
+    player.page.evaluate(SET_HIDDEN, False)
+    player.wait_for_turn()
+    assert player.saved_match() != before
+
+
+def test_the_last_trick_can_be_seen_again(visit):
+    match = first_position(positions.after_a_trick)
+    player = visit(saved(match)).resume().press("Last trick")
+    dialog = player.root.get_by_role("dialog", name="Last trick")
+    for card in match.hand.tricks[0].cards:
+        expect(dialog.get_by_role("img", name=card.name)).to_be_visible()
+    player.page.keyboard.press("Escape")
+    expect(player.button("Last trick")).to_be_focused()
+
+
+def test_each_play_is_announced_once_and_the_table_can_be_read(visit):
+    player = visit(saved_where(positions.leading)).resume()
+    player.step("keyboard")
+    player.wait_for_turn()
+    log = player.root.get_by_role("log")
+    plays = [line for line in log.locator("p").all_inner_texts() if " the " in line][-5:]
+    trick = player.saved_match().hand.tricks[0]
+    assert [card.name in line for card, line in zip(trick.cards, plays, strict=False)] == [True] * 4
+    assert re.search("takes? the trick", plays[4])
+    player.page.keyboard.press("t")
+    expect(log).to_contain_text(re.compile("Trump is .* holding 6 cards.* In this trick: you, "))
+
+
+def test_a_study_and_a_hand_are_finished_by_touch_alone(visit):
+    player = visit(size=PHONE, has_touch=True, is_mobile=True).hurry()
+    for name in ("Studies", "Last stand 1:"):
+        player.button(name).tap()
+    player.play_study(solution(STUDIES[20]), by="touch")
+    expect(player.heading("Solved")).to_be_visible()
+    for name in ("Home", "New match"):
+        player.button(name).tap()
+    steps = [player.step("touch") for _ in range(15)]
+    assert steps == ["Play card", "Continue"] * 7 + ["Next hand"]
+
+
+def test_with_forced_colours_the_selection_and_the_turn_still_show(visit):
+    player = visit(saved_where(positions.leading), forced_colors="active").resume()
+    player.cards().first.click()
+    border = "element => parseFloat(getComputedStyle(element).borderTopWidth)"
+    chosen, other = (player.cards().nth(n).locator("span").evaluate(border) for n in (0, 1))
+    assert chosen > other
+    expect(player.group("You").get_by_role("img", name="To play")).to_be_visible()

@@ -1,0 +1,100 @@
+// Soft effects, synthesised on the spot.
+
+/** @import { GameEvent } from "./view.js" */
+
+/** @type {AudioContext | undefined} */
+let context;
+
+/** Browsers allow sound only after a gesture, and a phone cuts it off when it switches apps. */
+export function watchForGestures() {
+  const wake = () => context?.state === "running" || context?.resume().catch(() => {});
+  for (const gesture of ["pointerup", "keydown"]) {
+    const listener = () => {
+      if (!context || context.state === "closed")
+        context = window.AudioContext && new AudioContext();
+      wake();
+    };
+    document.addEventListener(gesture, listener, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+}
+
+/** @param {GameEvent[]} events */
+export function sound(events) {
+  if (context?.state !== "running" || document.hidden) return;
+  for (const { kind, mood } of events) EFFECTS[mood ?? kind]?.(context);
+}
+
+/** @type {Record<string, (audio: AudioContext) => void>} */
+const EFFECTS = {
+  deal(audio) {
+    for (let card = 0; card < 6; card++) rustle(audio, card * 0.055, 0.05, 2600, 0.1);
+  },
+  play: (audio) => rustle(audio, 0, 0.08, 1500, 0.22),
+  cut: (audio) => rustle(audio, 0, 0.06, 2200, 0.16),
+  sweep: (audio) => rustle(audio, 0, 0.25, 900, 0.12),
+  knock(audio) {
+    for (const at of [0, 0.15]) {
+      tone(audio, at, 0.09, 190, 0.4);
+      rustle(audio, at, 0.04, 600, 0.35);
+    }
+  },
+  call: (audio) => tune(audio, [7], 0),
+  taken: (audio) => tune(audio, [4, 9], 0.09),
+  safe: (audio) => tune(audio, [0, 4, 7], 0.1),
+  dog: (audio) => tune(audio, [2, -3, 0], 0.14),
+  out: (audio) => tune(audio, [0, -3, -8], 0.2),
+  won: (audio) => tune(audio, [0, 4, 7, 12, 9, 12, 16], 0.12),
+};
+
+/**
+ * @param {AudioContext} audio
+ * @param {number[]} semitones From the C above middle C.
+ * @param {number} gap
+ */
+function tune(audio, semitones, gap) {
+  semitones.forEach((semitone, place) => {
+    tone(audio, place * gap, 0.6, 523.25 * 2 ** (semitone / 12), 0.08);
+  });
+}
+
+/** @typedef {(audio: AudioContext, at: number, length: number, hertz: number, volume: number) => void} Voice */
+
+/** @type {Voice} */
+function tone(audio, at, length, hertz, volume) {
+  const source = new OscillatorNode(audio, { frequency: hertz });
+  strike(audio, source, source, at, length, volume);
+}
+
+/** @type {Voice} */
+function rustle(audio, at, length, hertz, volume) {
+  const { sampleRate } = audio;
+  const buffer = new AudioBuffer({ length: Math.ceil(length * sampleRate), sampleRate });
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz });
+  strike(audio, source, source.connect(filter), at, length, volume);
+}
+
+/**
+ * Plays a source with a quick rise and a slow fall.
+ * @param {AudioContext} audio
+ * @param {AudioScheduledSourceNode} source
+ * @param {AudioNode} output
+ * @param {number} at
+ * @param {number} length
+ * @param {number} volume
+ */
+function strike(audio, source, output, at, length, volume) {
+  const start = audio.currentTime + at;
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + 0.008);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
+  output.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(start + length);
+}
