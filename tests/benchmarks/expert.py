@@ -1,8 +1,10 @@
 """The expert's speed, natively and in the page, on the same positions."""
 
 import time
+from unittest import mock
 
-from knockout_whist.cpu.expert import ROLLOUTS, candidates
+from knockout_whist.cpu import trial
+from knockout_whist.cpu.expert import candidates
 from knockout_whist.rules.observation import observe
 from tests.benchmarks._in_page import application_in_page, spread
 from tests.matches import STANDARD, random_play
@@ -21,8 +23,15 @@ def choices(rules, matches):
     ]
 
 
+def count_rollouts(positions):
+    """The rollouts that the expert makes over these positions."""
+    with mock.patch.object(trial, "rollout", wraps=trial.rollout) as counted:
+        think_about(positions, Visit())
+    return counted.call_count
+
+
 def think_about(positions, visit):
-    """A hint is the expert's move, asked for when nothing has been worked out ahead."""
+    """A hint is the expert's move and then its odds, with nothing worked out ahead."""
     seconds = 0
     for match in positions:
         visit.storage.update(saved(match))
@@ -37,16 +46,14 @@ def think_about(positions, visit):
 def main():
     for rules in (STANDARD, STANDARD._replace(players=7)):
         positions = choices(rules, 40)
-        rollouts = ROLLOUTS * len(positions)
-        native = think_about(positions, Visit())
+        rollouts = count_rollouts(positions)
+        native = rollouts / think_about(positions, Visit())
         with application_in_page() as application:
             think_about(positions, Visit(application=application))
         times = application.times["hint"]
-        print(f"{rules.players} seats, a move in the page: {spread(times)}")
-        print(
-            f"  rollouts a second, sampling included: {rollouts / native:,.0f} natively,", end=" "
-        )
-        print(f"{1000 * rollouts / sum(times):,.0f} in the page")
+        print(f"{rules.players} seats, a hint in the page: {spread(times)}")
+        in_page = 1000 * rollouts / sum(times)
+        print(f"  rollouts a second: {native:,.0f} natively, {in_page:,.0f} in the page")
 
 
 if __name__ == "__main__":

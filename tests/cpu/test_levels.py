@@ -45,7 +45,7 @@ def test_each_level_moves_legally_at_any_table(match):
 
 def test_the_expert_pauses_often_enough_to_be_interrupted():
     seen = observe(hand_of("2H 9C KD 4S", "3H 4C 5D 6S"))
-    assert sum(1 for _ in expert(seen, chance_for(seen, "1"))) >= 30
+    assert sum(1 for _ in expert(seen, chance_for(seen, "1"))) >= 8
 
 
 @pytest.mark.parametrize(

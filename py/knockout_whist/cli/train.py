@@ -16,9 +16,9 @@ SUMMARY = "fit the CPU players' tables in self-play"
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("out", type=Path, help="the folder to write the tables to")
     parser.add_argument("--seed", required=True, help="any text; it decides the result")
-    parser.add_argument("--rounds", type=positive, default=5, help="(default: %(default)s)")
+    parser.add_argument("--rounds", type=positive, default=6, help="(default: %(default)s)")
     parser.add_argument(
-        "--matches", type=positive, default=40_000, help="in each round (default: %(default)s)"
+        "--matches", type=positive, default=50_000, help="in each round (default: %(default)s)"
     )
 
 

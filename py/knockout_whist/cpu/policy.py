@@ -4,16 +4,16 @@ A picture is a number, the index of its entry in a table that `knockout-whist tr
 made only of what the seat can see.
 """
 
-from knockout_whist.cpu.bits import ABOVE, BEATERS, PLAIN, TRUMPS
+from knockout_whist.cpu.bits import ABOVE, BEATERS, PLAIN, SUIT, TRUMPS
 from knockout_whist.cpu.state import State
 from knockout_whist.rules.cards import Cards, Suit
 
-LEAD_HIGH, LEAD_LOW, TRUMP_HIGH, TRUMP_LOW = LEADS = range(4)
+LEAD_HIGH, LEAD_LOW, TRUMP_HIGH, TRUMP_LOW, LEAD_SHORT, LEAD_LONG = LEADS = range(6)
 WIN_LOW, WIN_HIGH, DUCK = FOLLOWS = range(3)
-PLAY, WAIT = DOG_MOVES = range(2)
+CALLER_DONE, CALLER_SELF, CALLER_TO_COME = range(3)
 
 FIRST_FOLLOW = 6 * 3 * 2 * 2 * 4 * 4 * 4
-FIRST_DOG = FIRST_FOLLOW + 6 * 3 * 2 * 2 * 4 * 3 * 4
+FIRST_DOG = FIRST_FOLLOW + 6 * 3 * 2 * 3 * 4 * 3 * 4 * 2
 PICTURES = FIRST_DOG + 6 * 4 * 2 * 2 * 13
 
 # How exposed a card is, by the number of higher cards in its suit that have not been seen.
@@ -22,7 +22,9 @@ _UP_TO_2 = (0, 1, 2, 2, 2, 2, 2, 2)
 _UP_TO_3 = (0, 1, 2, 3, 3, 3, 3, 3)
 
 # What each card of a suit is worth to a caller, beyond its rank.
-_LENGTH_BONUS = 9
+_LENGTH_BONUS = 20
+
+_PLAIN_SUITS = SUIT[1:4]
 
 
 def lead_picture(hand: int, gone: int, left: int, to_come: int, safe: bool, called: bool) -> int:
@@ -35,18 +37,24 @@ def lead_picture(hand: int, gone: int, left: int, to_come: int, safe: bool, call
 
 
 def lead(kind: int, hand: int) -> int:
+    if kind >= LEAD_SHORT:
+        suits = [hand & suit for suit in _PLAIN_SUITS if hand & suit] or [hand]
+        # Between suits of one length, the one with the higher card.
+        suits.sort(reverse=True)
+        return 1 << (min if kind == LEAD_SHORT else max)(suits, key=int.bit_count).bit_length() - 1
     cards = hand & (PLAIN if kind < TRUMP_HIGH else TRUMPS) or hand
     return cards & -cards if kind & 1 else 1 << cards.bit_length() - 1
 
 
 def follow_picture(
-    hand: int, winners: int, led: int, gone: int, left: int, to_come: int, safe: bool, called: bool
+    hand: int, winners: int, led: int, gone: int, left: int, to_come: int, safe: bool, caller: int
 ) -> int:
     suit = 2 if led == TRUMPS else winners > PLAIN
     exposure = _BAND[(ABOVE[winners.bit_length()] & ~(gone | hand)).bit_count()]
-    picture = (((left - 2) * 3 + _UP_TO_2[to_come]) * 2 + safe) * 2 + called
+    picture = (((left - 2) * 3 + _UP_TO_2[to_come]) * 2 + safe) * 3 + caller
     picture = picture * 4 + _UP_TO_3[(hand & TRUMPS).bit_count()]
-    return FIRST_FOLLOW + (picture * 3 + suit) * 4 + exposure
+    # The more of a suit has gone, the likelier it is to be trumped.
+    return FIRST_FOLLOW + ((picture * 3 + suit) * 4 + exposure) * 2 + ((gone & led).bit_count() > 3)
 
 
 def follow(kind: int, legal: int, winners: int, to_come: int) -> int:
@@ -72,11 +80,12 @@ def choices(state: State) -> tuple[int | None, list[int]]:
         return None, [0 if dogs[seat] and left > 1 else legal & -legal]
     if dogs[seat]:
         return dog_picture(hand, led, gone, left, to_come), [hand, 0]
-    standing = (gone, left, to_come, taken[seat] > 0, seat == caller)
+    standing = (gone, left, to_come, taken[seat] > 0)
     if not led:
-        return lead_picture(hand, *standing), [lead(kind, hand) for kind in LEADS]
+        return lead_picture(hand, *standing, seat == caller), [lead(kind, hand) for kind in LEADS]
     cards = [follow(kind, legal, winners, to_come) for kind in FOLLOWS]
-    return follow_picture(hand, winners, led, *standing), cards
+    role = CALLER_SELF if seat == caller else CALLER_TO_COME if caller in waiting else CALLER_DONE
+    return follow_picture(hand, winners, led, *standing, role), cards
 
 
 def choose(state: State, policy: bytes) -> int:

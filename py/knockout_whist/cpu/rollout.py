@@ -3,7 +3,16 @@
 from collections.abc import Callable
 
 from knockout_whist.cpu.bits import BEATERS, SUIT, each
-from knockout_whist.cpu.policy import dog_picture, follow, follow_picture, lead, lead_picture
+from knockout_whist.cpu.policy import (
+    CALLER_DONE,
+    CALLER_SELF,
+    CALLER_TO_COME,
+    dog_picture,
+    follow,
+    follow_picture,
+    lead,
+    lead_picture,
+)
 from knockout_whist.cpu.state import ROUNDS, State
 
 
@@ -16,11 +25,16 @@ def rollout(  # noqa: C901 (State.after and policy.choose, unrolled for speed)
     rounds = ROUNDS[len(hands)]
     to_come = len(waiting)
     while left:
+        role = CALLER_TO_COME if caller in waiting else CALLER_DONE
         for seat in waiting:
             hand = hands[seat]
             if not hand:
                 continue
             to_come -= 1
+            if seat == caller:
+                role = CALLER_SELF
+            elif role == CALLER_SELF:
+                role = CALLER_DONE
             legal = hand & led or hand
             winners = legal & BEATERS[best]
             if dogs[seat]:
@@ -39,9 +53,8 @@ def rollout(  # noqa: C901 (State.after and policy.choose, unrolled for speed)
             elif not winners:
                 card = legal & -legal
             elif led:
-                picture = follow_picture(
-                    hand, winners, led, gone, left, to_come, taken[seat] > 0, seat == caller
-                )
+                safe = taken[seat] > 0
+                picture = follow_picture(hand, winners, led, gone, left, to_come, safe, role)
                 card = follow(policy[picture], legal, winners, to_come)
             else:
                 picture = lead_picture(hand, gone, left, to_come, taken[seat] > 0, seat == caller)

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from knockout_whist.app.words import Voice, listed, spelled
 from knockout_whist.cpu.baselines import cost
-from knockout_whist.cpu.expert import Estimate, candidates, pick, weigh
+from knockout_whist.cpu.expert import expert
+from knockout_whist.cpu.trial import Estimate, Trial
 from knockout_whist.rules.cards import ACE, KNOCK, RANK_WORDS, Card, Move, Suit, of_suit
 from knockout_whist.rules.observation import Observation
 from knockout_whist.thinking import Thinking
+
+ODDS_ROLLOUTS = 400
 
 
 class Hint(NamedTuple):
@@ -17,7 +20,9 @@ class Hint(NamedTuple):
 
 
 def hint(seen: Observation, voice: Voice, rng: Random) -> Thinking[Hint]:
-    estimate = pick(seen, (yield from weigh(seen, candidates(seen), rng)))
+    move = yield from expert(seen, rng)
+    # Fresh deals, because those that chose the move are the ones that flatter it.
+    (estimate,) = yield from Trial(seen, rng).extend([Estimate(move)], ODDS_ROLLOUTS)
     return Hint(estimate, f"{explained(seen, estimate.move, voice)} {_odds(seen, estimate)}")
 
 
@@ -97,7 +102,7 @@ def _why_top(seen: Observation, card: Card) -> str:
     if above and len(above) <= 2 and set(above) <= set(seen.gone):
         names = listed([RANK_WORDS[other.rank] for other in above])
         return f"the {names} {'has' if len(above) == 1 else 'have'} gone"
-    return f"no higher {card.suit.word.removesuffix('s')} is out"
+    return f"it is the top {card.suit.word.removesuffix('s')}{' left' if above else ''}"
 
 
 def _who_may_trump(seen: Observation, suit: Suit, voice: Voice) -> str:

@@ -1,0 +1,81 @@
+"""Trying moves on sampled deals, and what comes of each."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from knockout_whist.cpu.bits import KNOCK_BIT, bits_for
+from knockout_whist.cpu.learned import learned
+from knockout_whist.cpu.prospects import CERTAIN, prospect
+from knockout_whist.cpu.rollout import rollout
+from knockout_whist.cpu.sampling import Sampler
+from knockout_whist.cpu.state import State
+from knockout_whist.rules.cards import Card, Move, Suit
+from knockout_whist.rules.observation import Observation
+from knockout_whist.thinking import Thinking
+
+ROLLOUTS_PER_SLICE = 50
+NOISE = 0.1
+# More random numbers than any rollout can use: two for each turn.
+_LUCK = 100
+
+
+class Estimate(NamedTuple):
+    move: Move
+    prospects: tuple[int, ...] = ()
+    """The chance of winning the match after each rollout."""
+    survivals: int = 0
+
+    @property
+    def win(self) -> float:
+        return sum(self.prospects) / len(self.prospects) / CERTAIN
+
+    @property
+    def survival(self) -> float:
+        """The chance of ending the hand with a trick."""
+        return self.survivals / len(self.prospects)
+
+    def lead_over(self, other: "Estimate") -> tuple[float, float]:
+        """The difference in the chance of winning, and its standard error, deal by deal."""
+        gaps = [ours - theirs for ours, theirs in zip(self.prospects, other.prospects, strict=True)]
+        count, total = len(gaps), sum(gaps)
+        variance = (sum([gap * gap for gap in gaps]) * count - total**2) / count**2
+        return total / count / CERTAIN, sqrt(variance / count) / CERTAIN
+
+
+class Trial:
+    def __init__(self, seen: Observation, rng: Random) -> None:
+        self._seen = seen
+        self._rng = rng
+        self._sampler = cache(lambda trump: Sampler(seen, trump))
+        table = learned().prospects
+        self._worth = cache(lambda taken: prospect(seen.lineup.after(taken), seen.seat, table))
+
+    def extend(self, estimates: Sequence[Estimate], rollouts: int) -> Thinking[list[Estimate]]:
+        """Shares out more rollouts. Every move meets the same deals and the same slips."""
+        seen, policy = self._seen, learned().policy
+        deals, seed = rollouts // len(estimates), self._rng.random()
+        luck = [self._rng.random() for _ in range(deals + _LUCK)]
+
+        @cache
+        def sampled(trump: Suit) -> list[State]:
+            sampler, random = self._sampler(trump), Random(seed).random
+            known = State.seen_as(seen, trump)[1:]
+            return [State(sampler.deal(random), *known) for _ in range(deals)]
+
+        extended = []
+        for move, prospects, survivals in estimates:
+            trump = seen.trump or Suit(str(move))
+            bit = bits_for(trump)[move] if isinstance(move, Card) else KNOCK_BIT
+            results = []
+            for count, state in enumerate(sampled(trump)):
+                if count % ROLLOUTS_PER_SLICE == 0:
+                    yield
+                start = state.after(bit) if seen.trump else state
+                random = iter(luck[count : count + _LUCK]).__next__
+                results.append(rollout(start, policy, seen.seat, NOISE, random))
+            survivals += sum([taken[seen.seat] > 0 for taken in results])
+            extended.append(Estimate(move, (*prospects, *map(self._worth, results)), survivals))
+        return extended
