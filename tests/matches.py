@@ -16,7 +16,9 @@ from knockout_whist.rules.table import TABLE_SIZES, Rules, Status
 TESTS = Path(__file__).parent
 STANDARD = Rules()
 
-any_rules = st.builds(Rules, st.sampled_from(TABLE_SIZES), st.booleans())
+any_rules = st.builds(
+    Rules, st.sampled_from(TABLE_SIZES), st.booleans(), st.booleans(), st.booleans()
+)
 any_seed = st.integers(0, 10**6).map(str)
 
 
@@ -52,7 +54,9 @@ def first_position(wanted, rules=STANDARD):
     )
 
 
-def hand_of(*held, trump="S", opener=0, dogs=(), moves="", dog_life_left=False, caller=None):
+def hand_of(
+    *held, trump="S", opener=0, dogs=(), moves="", dog_life_left=False, caller=None, **rules
+):
     """A hand dealt as given. A seat with no cards is out."""
     cards = tuple(map(parse_cards, held))
     status = tuple(
@@ -62,7 +66,7 @@ def hand_of(*held, trump="S", opener=0, dogs=(), moves="", dog_life_left=False, 
     size = max(map(len, cards))
     contenders = (opener if caller is None else caller,)
     dealer = (opener - 1) % len(cards)
-    lineup = Lineup(Rules(len(cards)), 8 - size, dealer, status, dog_life_left, contenders)
+    lineup = Lineup(Rules(len(cards), **rules), 8 - size, dealer, status, dog_life_left, contenders)
     hand = Hand.dealt(lineup, Deal(cards))
     return played(hand.after(parse_suit(trump)) if trump else hand, moves)
 

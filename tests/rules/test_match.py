@@ -21,7 +21,13 @@ def test_every_match_keeps_the_invariants(seed, rules):
         assert sorted(laid + list(sum(hand.held, ()))) == sorted(sum(hand.deal.cards, ()))
     for before, hand in zip(match.hands, match.hands[1:], strict=False):
         assert hand.lineup.dealer == before.lineup.opener
-        assert before.taken[hand.caller] == max(before.taken)
+        is_tie = before.taken.count(max(before.taken)) > 1
+        assert bool(hand.deal.indicator) == (is_tie and rules.tie_turns_trump)
+        assert bool(hand.deal.cuts) == (is_tie and not rules.tie_turns_trump)
+        assert hand.deal.indicator or before.taken[hand.caller] == max(before.taken)
+        is_immune = rules.first_hand_immunity and before is match.hands[0]
+        safe = [is_immune or tricks > 0 for tricks in before.taken]
+        assert [status is Status.NORMAL for status in hand.lineup.status] == safe
         assert set(hand.lineup.active) <= set(before.lineup.active)
     winner, ending = match.outcome
     assert match.hand.taken[winner] == match.hand.lineup.size

@@ -37,7 +37,18 @@ def add_rules(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--no-dog-life", action="store_true", help="no tricks means out from the first hand"
     )
+    parser.add_argument(
+        "--first-hand-immunity", action="store_true", help="nobody goes out in hand 1"
+    )
+    parser.add_argument(
+        "--tie-turns-trump", action="store_true", help="after a tie, a turned card sets trump"
+    )
 
 
 def rules_from(options: Namespace) -> Rules:
-    return Rules(options.players, not options.no_dog_life)
+    return Rules(
+        options.players,
+        not options.no_dog_life,
+        options.first_hand_immunity,
+        options.tie_turns_trump,
+    )

@@ -62,7 +62,8 @@ def caller_after(cuts: Sequence[Cards], lineup: Lineup) -> int | None:
     for number, cut in enumerate(cuts, start=1):
         with located(f"cut {number}"):
             if len(tied) < 2:
-                raise IllegalError("there is no tie to cut for")
+                why = "there is no tie to cut for" if tied else "an indicator sets this trump"
+                raise IllegalError(why)
             if len(cut) != len(tied):
                 raise IllegalError(f"{len(tied)} seats are tied, but the cut lists {len(cut)}")
             _check_distinct(cut)

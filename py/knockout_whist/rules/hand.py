@@ -53,6 +53,12 @@ class Hand(NamedTuple):
         return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        """All that has been done since the deal: the call, if there was one, and the plays."""
+        call = (self.trump,) if self.trump and not self.deal.indicator else ()
+        return (*call, *(play.move for play in self.plays))
+
+    @property
     def legal(self) -> tuple[Move, ...]:
         seat = self.turn
         if seat is None:

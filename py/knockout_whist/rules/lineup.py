@@ -45,19 +45,25 @@ class Lineup(NamedTuple):
         active = self.active
         return active[0] if len(active) == 1 else None
 
+    @property
+    def is_immune(self) -> bool:
+        return self.rules.first_hand_immunity and self.number == 1
+
     def cards_due(self, seat: int) -> int:
         return {Status.NORMAL: self.size, Status.DOG: 1, Status.OUT: 0}[self.status[seat]]
 
     def after(self, taken: Sequence[int]) -> "Lineup":
         """The next hand's lineup, given the tricks that each seat took in this one."""
-        dogs_made = self.dog_life_left and self.size > 1 and 0 in taken
+        safe = [tricks > 0 or self.is_immune for tricks in taken]
+        dogs_made = self.dog_life_left and self.size > 1 and not all(safe)
         trickless = Status.DOG if dogs_made else Status.OUT
         most = max(taken)
+        leaders = tuple(seat for seat, tricks in enumerate(taken) if tricks == most)
         return Lineup(
             self.rules,
             number=self.number + 1,
             dealer=self.opener,
-            status=tuple(Status.NORMAL if tricks else trickless for tricks in taken),
+            status=tuple(Status.NORMAL if is_safe else trickless for is_safe in safe),
             dog_life_left=self.dog_life_left and not dogs_made,
-            contenders=tuple(seat for seat, tricks in enumerate(taken) if tricks == most),
+            contenders=() if self.rules.tie_turns_trump and len(leaders) > 1 else leaders,
         )

@@ -39,7 +39,7 @@ def to_record(match: Match) -> Json:
 def from_record(record: Json) -> Match:
     """The match where `record` stops. Raises an InputError that gives the place and cause."""
     _check_format(required(record, "format", int))
-    rules = _read_rules(optional(record, "rules", dict) or {})
+    rules = read_rules(optional(record, "rules", dict) or {})
     dealer = required(record, "dealer", int)
     if dealer not in range(rules.players):
         last = rules.players - 1
@@ -81,7 +81,7 @@ def _check_keys(data: Json, known: Collection[str], what: str) -> None:
             raise MalformedError(f"unknown {what} {quoted(key)} (known: {', '.join(known)})")
 
 
-def _read_rules(data: Json) -> Rules:
+def read_rules(data: Json) -> Rules:
     _check_keys(data, Rules._fields, "rule")
     for key, value in data.items():
         expect(value, type(Rules._field_defaults[key]), f"'{key}'")

@@ -17,6 +17,8 @@ TABLE_SIZES = tuple(SEAT_NAMES)
 class Rules(NamedTuple):
     players: int = 4
     dog_life: bool = True
+    first_hand_immunity: bool = False
+    tie_turns_trump: bool = False
 
 
 class Status(StrEnum):

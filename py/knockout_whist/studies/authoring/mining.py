@@ -44,9 +44,7 @@ def turned(match: Match, seat: int) -> Match:
             tied = highest(tied, cut)
         cards = hand.deal.cards[seat:] + hand.deal.cards[:seat]
         result = result.next_hand(Deal(cards, hand.deal.indicator, tuple(cuts)))
-        if hand.trump and not hand.deal.indicator:
-            result = result.after(hand.trump)
-        for _, move in hand.plays:
+        for move in hand.moves:
             result = result.after(move)
     return result
 
