@@ -71,7 +71,9 @@ class Visit:
         if table["auto"]:
             return self.send("advance")
         options = table["suits"] or [card for card in table["hand"] if not card["why"]]
-        return self.press(table["primary"], move=options[0]["id"] if options else None)
+        taught = (table.get("callout") or {}).get("about")
+        choice = next((option for option in options if option["id"] == taught), None)
+        return self.press(table["primary"], move=(choice or options[0])["id"] if options else None)
 
     def play_out(self):
         """Every table from here to the result."""

@@ -104,8 +104,8 @@ def test_a_recut_is_shown_card_by_card_before_any_hand_is_seen():
     turned = []
     while visit.table["auto"] and visit.table["panel"]:
         rounds = visit.table["panel"]["rounds"]
-        turned.append(sum(entry["card"] is not None for cut in rounds for entry in cut))
-        assert len(rounds) == 1 + (turned[-1] >= len(rounds[0]))
+        turned.append(sum(entry["card"] is not None for cut in rounds for entry in cut["plays"]))
+        assert len(rounds) == 1 + (turned[-1] >= len(rounds[0]["plays"]))
         assert visit.table["hand"] == []
         assert not any(seat["turn"] for seat in visit.table["seats"])
         visit.step()

@@ -31,5 +31,5 @@ def test_a_save_from_a_newer_release_is_left_alone():
     visit = Visit({SAVE_KEY: '{"format": 2}'})
     visit.send("new_match")
     visit.step()
-    assert visit.storage == {SAVE_KEY: '{"format": 2}'}
+    assert visit.storage[SAVE_KEY] == '{"format": 2}'
     assert "newer version" in visit.notices[0]

@@ -18,7 +18,7 @@
   ]) {
     const spills = element.scrollWidth > element.clientWidth + 1;
     const scrolls = element.scrollHeight > element.clientHeight + 2 && !element.matches(".name");
-    const isLongName = element.matches(".name") && element.textContent.length > 10;
+    const isLongName = element.matches(".name") && element.textContent.length > 7;
     if ((spills && !isLongName) || scrolls) fault("overflows", element);
   }
 

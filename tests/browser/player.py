@@ -10,7 +10,7 @@ from knockout_whist.rules.cards import KNOCK
 from knockout_whist.rules.record import from_record
 from tests.browser.chromium import PREFIX
 
-ONWARD = re.compile("^(Continue|Next hand|Watch|Skip to result)$")
+ONWARD = re.compile("^(Continue|Next hand|Watch|Skip to result|Show my cards)$")
 RESULT = re.compile("wins? the match")
 VERDICT = re.compile("^(Solved|No trick this time)$")
 

@@ -60,3 +60,7 @@ def made_dog(match):
 
 def after_a_trick(match):
     return match.hand.turn == 0 and len(match.hand.tricks) == 1 and match.hand.trick.plays
+
+
+def full_trick(match):
+    return len(match.hand.tricks) == 2 and not match.hand.trick.plays

@@ -2,9 +2,12 @@
 
 from playwright.sync_api import expect
 
+from knockout_whist.rules.table import Rules
 from tests.browser import positions
 from tests.browser.positions import saved_where
+from tests.matches import first_position
 from tests.study_play import STUDIES, blunders, solution, unlocking
+from tests.visit import saved
 
 WIDEST_STAND, DEEP_DOG = STUDIES[-1], STUDIES[15]
 
@@ -65,4 +68,33 @@ def studies(visit):
     yield player.press("Restart").play_study(solution(DEEP_DOG))
 
 
-SCENES = [home, tricks, calls_and_dogs, endings, studies]
+def other_tables(visit):
+    for players in (2, 3, 5, 6, 7):
+        rules = Rules(players)
+        names = ["", "Great-aunt Wilhelmina"[:20], *[""] * (players - 2)]
+        player = visit(saved(first_position(positions.full_trick, rules), names=names)).resume()
+        player.wait_for_turn()
+        yield player
+
+
+def seven_seats(visit):
+    rules = Rules(7)
+    yield visit(saved(first_position(positions.calling, rules))).resume()
+    player = visit(saved(first_position(positions.won, rules))).resume().press("Continue")
+    expect(player.heading("You win")).to_be_visible()
+    yield player
+    yield player.press("Score & rules")
+    player = visit(
+        saved(first_position(positions.after_a_trick, rules), levels=[None] * 7)
+    ).resume()
+    yield player
+    yield player.press("Show my cards")
+    player.press("Home", "Custom match")
+    player.root.get_by_role("radio", name="7").check()
+    yield player
+    player.press("Home", "Learn to play")
+    expect(player.text("Your aim")).to_be_visible()
+    yield player
+
+
+SCENES = [other_tables, seven_seats, home, tricks, calls_and_dogs, endings, studies]

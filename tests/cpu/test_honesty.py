@@ -29,8 +29,7 @@ def redealt(match, rng):
         held[seat] += [move] if isinstance(move, Card) else []
     deal = hand.deal._replace(cards=tuple(map(tuple, held)))
     twin = match._replace(seed="another", hands=match.hands[:-1]).next_hand(deal)
-    call = [hand.trump] if hand.trump and not deal.indicator else []
-    for move in call + [move for _, move in hand.plays]:
+    for move in hand.moves:
         twin = twin.after(move)
     return twin
 

@@ -18,8 +18,12 @@ export function workOut(application) {
   }
 
   /** @param {View} view */
-  function playOut({ table }) {
-    while (table && !["result", "solved", "failed"].includes(table.panel?.kind ?? "")) {
+  function playOut({ table }, steps = Infinity) {
+    while (
+      steps-- > 0 &&
+      table &&
+      !["result", "solved", "failed"].includes(table.panel?.kind ?? "")
+    ) {
       if (table.yourTurn) send({ type: "hint" });
       const move = (table.suits[0] ?? table.hand.find((card) => !card.why))?.id;
       ({ table } = send(table.auto ? { type: "advance" } : { ...table.primary.command, move }));
@@ -29,6 +33,10 @@ export function workOut(application) {
   send({ type: "home", stored: { "match/v1": "{ damaged", "studies/v1": "{ damaged" } });
   send({ type: "prefer", name: "level", value: "expert" });
   playOut(send({ type: "new_match" }));
+  playOut(send({ type: "lesson" }), 3);
+  send({ type: "custom" });
+  const setup = { rules: { players: 2 }, levels: [null, null], names: ["Zoë", "דן"] };
+  playOut(send({ type: "start", setup, remember: true }));
   for (const { next } of send({ type: "studies" }).books ?? []) {
     if (next) playOut(send(next.command));
     send({ type: "explain" });

@@ -13,5 +13,5 @@ export function announce(text) {
   while (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
-/** Drops what was said of the screen just left. */
+/** Drops what was said of the screen just left, or to the person who last held the device. */
 export const forgetAnnouncements = () => byId("log").replaceChildren();

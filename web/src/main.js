@@ -1,5 +1,6 @@
 // Joins the engine, the storage and the page.
 
+import { placeCallout } from "./callout.js";
 import { watchDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { startEngine } from "./engine/engine.js";
@@ -50,6 +51,7 @@ document.addEventListener("visibilitychange", () => {
   page.keepPace();
   followVisibility();
 });
+addEventListener("resize", placeCallout);
 watchForGestures();
 watchDialogs(() => page.keepPace());
 watchPreferences(transmit);

@@ -1,15 +1,18 @@
 import { render } from "lit-html";
 import { announce, forgetAnnouncements } from "./announce.js";
+import { placeCallout } from "./callout.js";
 import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { animated } from "./motion.js";
 import { Pace, SETTLE_MS, tempoOf } from "./pace.js";
 import { sound } from "./sound.js";
+import { fitHelp } from "./views/help.js";
 import { showHome } from "./views/home.js";
 import { lastTrick } from "./views/panel.js";
 import { playScreen } from "./views/play.js";
 import { scoreSheet } from "./views/score.js";
+import { setupScreen } from "./views/setup.js";
 import { shelf } from "./views/shelf.js";
 
 /** @import { Action, Command, GameEvent, Option, Table, View } from "./view.js" */
@@ -99,8 +102,8 @@ export class Page {
   #arrive(view, events, before) {
     this.#awaited = "";
     this.keepPace();
-    if (!view.table || events.some(({ kind }) => kind === "deal")) forgetAnnouncements();
-    if (events.length === 0 && view.table) return;
+    if (events.length === 0) return;
+    if (events.some(({ kind }) => kind === "conceal")) forgetAnnouncements();
     for (const { say } of events) announce(say);
     this.selected = view.table?.suggested ?? null;
     this.refusal = events.find(({ kind }) => kind === "refusal")?.say ?? "";
@@ -134,13 +137,18 @@ export class Page {
   }
 
   #draw() {
-    const { table, books } = this.view ?? {};
+    const { table, books, setup } = this.view ?? {};
     keepingFocus(() => {
       showHome(this);
-      const screen = table ? playScreen(table, this) : books && shelf(books, this);
+      const screen =
+        (table && playScreen(table, this)) ??
+        (books && shelf(books, this)) ??
+        (setup && setupScreen(setup, this));
       render(screen, byId("screen"));
       render(table?.score && scoreSheet(table.score), byId("score-sheet"));
       render(table?.lastTrick && lastTrick(table.lastTrick), byId("last-trick-cards"));
     });
+    fitHelp(table?.score?.switches);
+    placeCallout();
   }
 }

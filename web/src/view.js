@@ -1,7 +1,7 @@
 // The shapes of what crosses the bridge. The engine's `app` package makes them.
 
 /**
- * @typedef {{ type: string, move?: string, id?: string, name?: string, value?: string | boolean, confirmed?: boolean }} Command
+ * @typedef {{ type: string } & Record<string, unknown>} Command
  *
  * @typedef {object} Reply
  * @property {View} view
@@ -19,6 +19,7 @@
  * @property {{ saved: string | null }} [home]
  * @property {Table} [table]
  * @property {Book[]} [books]
+ * @property {SetupForm} [setup]
  *
  * @typedef {Record<string, string | boolean>} Preferences
  * @typedef {{ title: string, text: string, label: string, command: Command }} Question
@@ -32,7 +33,9 @@
  * @property {Suit | null} trump
  * @property {Card | null} indicator
  * @property {Suit | null} led
- * @property {number} viewer
+ * @property {number | null} viewer The seat whose cards are in the hand.
+ * @property {number} bottom The seat drawn nearest.
+ * @property {{ text: string, about: string }} [callout]
  * @property {Seat[]} seats
  * @property {(Card & Option)[]} hand
  * @property {(Suit & Option)[]} suits The suits to call from, if it is your call.
@@ -40,7 +43,7 @@
  * @property {string} prompt
  * @property {string | null} suggested The move that a hint names.
  * @property {boolean} finishedTrick Whether a trick is waiting to be collected.
- * @property {{ plays: Showing[], text: string } | null} lastTrick
+ * @property {{ rounds: Round[], text: string } | null} lastTrick
  * @property {string} inWords
  * @property {Action} primary
  * @property {Action[]} actions
@@ -87,13 +90,14 @@
  * @property {string} text
  * @property {{ name: string, tricks: string, status: string, fate: string }[]} rows
  *
- * @typedef {{ name: string, card: Card | null, won: boolean }} Showing
+ * @typedef {{ name: string, card: Card | null, knocked?: boolean, mark: string }} Showing
+ * @typedef {{ label: string, plays: Showing[] }} Round
  *
  * @typedef {object} Cut
- * @property {"cut"} kind
+ * @property {"cut" | "curtain"} kind
  * @property {string} title
  * @property {string} text
- * @property {Showing[][]} rounds
+ * @property {Round[]} rounds
  *
  * @typedef {object} Verdict
  * @property {"solved" | "failed"} kind
@@ -107,6 +111,7 @@
  * @property {string[]} names
  * @property {ScoreRow[]} hands
  * @property {string[]} rules
+ * @property {Record<string, unknown>} switches
  *
  * @typedef {object} ScoreRow
  * @property {number} number
@@ -129,6 +134,17 @@
  * @property {boolean} next
  * @property {string} why
  * @property {Command} command
+ */
+
+/**
+ * @typedef {object} SetupForm
+ * @property {number[]} sizes
+ * @property {number} players
+ * @property {string[]} levels
+ * @property {number} nameLimit
+ * @property {{ level: string | null, name: string }[]} seats
+ * @property {{ key: string, label: string, text: string, on: boolean }[]} switches
+ * @property {{ label: string, on: string[] }[]} presets
  */
 
 export {};

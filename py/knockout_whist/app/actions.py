@@ -2,6 +2,8 @@
 
 from knockout_whist.rules.document import Json
 
+_ADDED_BY_THE_BRIDGE = ("view", "seeds", "stored", "today")
+
 
 def action(label: str, command: str, key: str = "", **details: object) -> Json:
     return {"label": label, "command": {"type": command}, "key": key, **details}
@@ -9,7 +11,8 @@ def action(label: str, command: str, key: str = "", **details: object) -> Json:
 
 def question(title: str, text: str, label: str, command: Json) -> Json:
     """Asks before something that cannot be undone. Agreeing sends `command` again, confirmed."""
-    return {"title": title, "text": text, "label": label, "command": command | {"confirmed": True}}
+    again = {key: value for key, value in command.items() if key not in _ADDED_BY_THE_BRIDGE}
+    return {"title": title, "text": text, "label": label, "command": again | {"confirmed": True}}
 
 
 def hint(your_turn: bool) -> Json:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from knockout_whist.app.events import event
+from knockout_whist.app.events import refusal
 from knockout_whist.app.navigation import Navigator
 from knockout_whist.app.preferences import prefer, preferences
 from knockout_whist.app.storage import Storage
@@ -52,7 +52,7 @@ class Application:
         except StopIteration as done:
             events = done.value
         except InputError as error:
-            events = [event("refusal", f"{error}.")]
+            events = [refusal(error)]
         yield from self._publish(events)
 
     def _publish(self, events: list[Json]) -> Iterator[str]:

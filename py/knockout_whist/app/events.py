@@ -1,13 +1,18 @@
 """What has just happened, for the page to announce and animate."""
 
-from knockout_whist.app.words import Voice
+from knockout_whist.app.words import Voice, capital
 from knockout_whist.rules.cards import KNOCK, Move, Suit
 from knockout_whist.rules.document import Json
+from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.hand import Hand
 
 
 def event(kind: str, say: str = "", **details: object) -> Json:
     return {"kind": kind, "say": say, **details}
+
+
+def refusal(error: InputError) -> Json:
+    return event("refusal", f"{capital(str(error))}.")
 
 
 def move_events(before: Hand, move: Move, voice: Voice) -> list[Json]:
@@ -24,7 +29,7 @@ def move_events(before: Hand, move: Move, voice: Voice) -> list[Json]:
 def turn_events(table: Json) -> list[Json]:
     """The end of a trick or the start of your turn, if the view of a table shows either."""
     if table["finishedTrick"]:
-        is_yours = table["seats"][table["viewer"]]["mark"] == "Winner"
+        is_yours = any(seat["mark"] for seat in table["seats"] if seat["seat"] == table["viewer"])
         return [event("trick", table["prompt"], mood="taken" if is_yours else None)]
     return [event("turn", table["prompt"])] if table["yourTurn"] else []
 

@@ -11,6 +11,7 @@ KEY = "preferences/v1"
 CHOICES: dict[str, tuple[str | bool, ...]] = {
     "level": (Level.CLUB, Level.BEGINNER, Level.EXPERT),
     "speed": ("normal", "slow", "fast"),
+    "newcomer": (True, False),
     "muted": (False, True),
     "four_colours": (False, True),
     "one_tap": (False, True),

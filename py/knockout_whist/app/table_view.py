@@ -9,7 +9,6 @@ from knockout_whist.app.words import Voice, capital, counted
 from knockout_whist.rules.cards import KNOCK, Card, Cards, Suit
 from knockout_whist.rules.document import Json
 from knockout_whist.rules.hand import Hand
-from knockout_whist.rules.table import Status
 from knockout_whist.rules.trick import Trick
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
@@ -21,7 +20,10 @@ class Scene(NamedTuple):
 
     hand: Hand
     voice: Voice
-    viewer: int = 0
+    viewer: int | None = 0
+    """Whose cards are in the hand. None while they are all face down."""
+    bottom: int = 0
+    """The seat drawn nearest."""
     paused: bool = False
     """The trick just finished is still on the table."""
     open_hands: bool = False
@@ -36,7 +38,15 @@ class Scene(NamedTuple):
 
     @property
     def your_turn(self) -> bool:
-        return self.turn == self.viewer
+        return self.turn is not None and self.turn == self.viewer
+
+    @property
+    def cards(self) -> Cards:
+        return () if self.viewer is None else self.hand.held[self.viewer]
+
+    @property
+    def is_dog(self) -> bool:
+        return self.viewer is not None and self.hand.is_dog(self.viewer)
 
     @property
     def face_up(self) -> dict[int, Cards]:
@@ -58,10 +68,11 @@ def table_view(scene: Scene) -> Json:
         "indicator": hand.deal.indicator and card_view(hand.deal.indicator, hand.trump),
         "led": scene.trick.led and suit_view(scene.trick.led),
         "viewer": scene.viewer,
+        "bottom": scene.bottom,
         "seats": [_seat_view(scene, seat) for seat in range(len(hand.held))],
         "hand": [
             card_view(card, hand.trump) | {"why": _why_not(scene, card)}
-            for card in arranged(hand.held[scene.viewer], hand.trump)
+            for card in arranged(scene.cards, hand.trump)
         ],
         "suits": [suit_view(suit) for suit in Suit] if calling else [],
         "yourTurn": scene.your_turn,
@@ -124,16 +135,21 @@ def _last_trick(scene: Scene) -> Json | None:
     earlier = scene.hand.tricks[:-1] if scene.paused else scene.hand.tricks
     if not earlier:
         return None
-    trick = earlier[-1]
-    plays = [
+    plays = plays_view(earlier[-1], scene.hand.trump, scene.voice)
+    rounds = [{"label": "Plays", "plays": plays}]
+    return {"rounds": rounds, "text": trick_result(earlier[-1], scene.voice)}
+
+
+def plays_view(trick: Trick, trump: Suit | None, voice: Voice) -> list[Json]:
+    return [
         {
-            "name": scene.voice.names[seat],
-            "card": card_view(move, scene.hand.trump) if isinstance(move, Card) else None,
-            "won": seat == trick.winner,
+            "name": voice.names[seat],
+            "card": card_view(move, trump) if isinstance(move, Card) else None,
+            "knocked": move is KNOCK,
+            "mark": "Winner" if seat == trick.winner and not trick.waiting else "",
         }
         for seat, move in trick.plays
     ]
-    return {"plays": plays, "text": trick_result(trick, scene.voice)}
 
 
 def _why_not(scene: Scene, card: Card) -> str:
@@ -156,17 +172,27 @@ def _prompt(scene: Scene) -> str:
     if not scene.your_turn:
         doing = "is choosing trump" if hand.trump is None else "to play"
         return f"{voice.names[scene.turn]} {doing}…"
+    task = _your_task(scene)
+    return (
+        task
+        if voice.you == scene.turn
+        else f"{voice.names[scene.turn]}, {task[0].lower()}{task[1:]}"
+    )
+
+
+def _your_task(scene: Scene) -> str:
+    hand, trick = scene.hand, scene.trick
     if hand.trump is None:
         return "Your call: look at your cards and choose trump."
-    if hand.lineup.status[scene.viewer] is Status.DOG:
+    if scene.is_dog:
         if hand.tricks_left == 1:
             return "Last trick: select your card and play it."
         return "Your turn: play your one card, or knock to keep it."
-    if len(hand.held[scene.viewer]) == 1:
+    if len(scene.cards) == 1:
         return "Your turn: select your last card and play it."
     if trick.led is None:
         return "Your lead: play any card."
-    if any(card.suit == trick.led for card in hand.held[scene.viewer]):
+    if any(card.suit == trick.led for card in scene.cards):
         return f"Your turn: follow {trick.led.word}."
     return f"Your turn: you have no {trick.led.word}, so play any card."
 
@@ -181,7 +207,7 @@ def _choices(scene: Scene) -> Json:
     waiting = (
         {} if scene.your_turn else {"why": f"Wait: it is {scene.voice.whose(scene.turn)} turn."}
     )
-    may_knock = hand.is_dog(scene.viewer) and hand.held[scene.viewer]
+    may_knock = scene.is_dog and scene.cards
     return {
         "primary": actions.PLAY_CARD | waiting,
         "actions": [actions.KNOCK_OR_WAIT | waiting] if may_knock else [],

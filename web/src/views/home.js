@@ -18,6 +18,7 @@ export function showHome(page) {
   byId("saved").hidden = !saved;
   byId("saved-text").textContent = saved ?? "";
   byId("new-match").classList.toggle("primary", !saved);
+  byId("invitation").hidden = page.view?.preferences.newcomer !== true;
   render(html`${FAN.map(shownCard)}${emblem("dog")}`, byId("fan"));
   render(commonTools(page), byId("home-tools"));
 }

@@ -1,11 +1,11 @@
 // The cut, the summary of a hand, and the result of a match or a study.
 
 import { html, nothing } from "lit-html";
-import { cardBack, shownCard } from "./card.js";
+import { cardBack, smallCard } from "./card.js";
 import { emblem } from "./emblem.js";
 import { stars } from "./icon.js";
 
-/** @import { Cut, Showing, Summary, Table, Verdict } from "../view.js" */
+/** @import { Cut, Round, Showing, Summary, Table, Verdict } from "../view.js" */
 
 /** @param {Summary | Cut | Verdict} content */
 export function panel(content) {
@@ -38,34 +38,22 @@ const fates = ({ rows }) => html`
     </tbody>
   </table>`;
 
-/** @param {Cut} cut */
+/** @param {{ rounds: Round[] }} content */
 const rounds = ({ rounds }) => html`
   <div class="rounds">
-    ${rounds.map((round, index) => row(`Cut ${index + 1}`, round, "Calls", cardBack()))}
+    ${rounds.map(({ label, plays }) => html`<div><small aria-hidden="true">${label}</small><ul aria-label=${label}>${plays.map(showing)}</ul></div>`)}
   </div>`;
 
-/** @param {NonNullable<Table["lastTrick"]>} trick */
-export const lastTrick = ({ plays, text }) => html`
-  <div class="rounds">${row("Plays", plays, "Winner", html`<span class="knock">Knock</span>`)}</div>
-  <p>${text}</p>`;
+/** @param {Showing} entry */
+const showing = ({ name, card, knocked, mark }) => html`
+  <li class=${mark ? "marked" : ""}>
+    <span class="name">${name}</span>
+    ${card ? smallCard(card) : knocked ? html`<span class="knock">Knock</span>` : cardBack()}
+    ${mark ? html`<span class="tag mark">${mark}</span>` : nothing}
+  </li>`;
 
-/**
- * @param {string} label
- * @param {Showing[]} entries
- * @param {string} tag For the card that won.
- * @param {unknown} noCard
- */
-const row = (label, entries, tag, noCard) => html`
-  <ul aria-label=${label}>
-    ${entries.map(
-      ({ name, card, won }) => html`
-        <li class=${won ? "marked" : ""}>
-          <span class="name">${name}</span>
-          ${card ? shownCard(card) : noCard}
-          ${won ? html`<span class="tag mark">${tag}</span>` : nothing}
-        </li>`,
-    )}
-  </ul>`;
+/** @param {NonNullable<Table["lastTrick"]>} trick */
+export const lastTrick = (trick) => html`${rounds(trick)}<p>${trick.text}</p>`;
 
 /** @param {Summary | Cut | Verdict} content */
 function crest(content) {

@@ -18,7 +18,7 @@ import { tableTop } from "./table.js";
  * @param {Page} page
  */
 export function playScreen(table, page) {
-  const prompt = page.refusal || table.prompt;
+  const prompt = table.callout ? "" : page.refusal || table.prompt;
   return html`
     <div class=${classMap({ play: true, [page.view?.screen ?? ""]: true, "with-panel": Boolean(table.panel) })}>
       <header class="title">
@@ -33,6 +33,7 @@ export function playScreen(table, page) {
       <button type="button" class="button on-focus" data-key="t" @click=${() => announce(inWords(table))}>
         Read the table
       </button>
+      ${table.callout && html`<p class="callout" data-about=${table.callout.about}>${page.refusal || table.callout.text}</p>`}
       ${table.panel && "mood" in table.panel && table.panel.mood === "won" ? petals() : nothing}
     </div>`;
 }
@@ -47,6 +48,7 @@ function tools({ primary, actions }, page) {
     [primary, ...actions].some(({ command }) => command.type === type)
       ? html`<span class="tool absent">${icon(symbol)}<span>${label}</span></span>`
       : commandTool(label, symbol, type);
+  if (page.view?.screen === "lesson") return [];
   if (page.view?.screen === "study") {
     return [tool("Studies", "studies", "studies"), tool("Restart", "restart", "restart_study")];
   }

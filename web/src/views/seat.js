@@ -11,16 +11,17 @@ const STATUS_TAGS = { normal: "", dog: "Dog", out: "Out" };
 
 /**
  * @param {Seat} seat
- * @param {string} place A point of the compass. The viewer sits at "s".
+ * @param {string} place A point of the compass.
+ * @param {boolean} isViewer Whether its cards are the ones in the hand.
  */
-export function seatAt(seat, place) {
+export function seatAt(seat, place, isViewer) {
   const { turn, safe, status } = seat;
   return html`
     <div class=${classMap({ seat: true, turn, safe, [status]: true })} data-place=${place}
-      data-seat=${seat.seat} role="group" aria-label=${seat.name}>
+      style="grid-area: ${place}" data-seat=${seat.seat} role="group" aria-label=${seat.name}>
       <div class="plate">
         ${emblem(status === "dog" ? status : seat.seat)}
-        <b class="name">${seat.name}</b>
+        <b class="name" title=${seat.name}>${seat.name}</b>
         <span class="tricks">${safe ? icon("check") : nothing}${seat.tricks}</span>
         <span class="tags">
           ${seat.dealer ? html`<span class="tag">Dealer</span>` : nothing}
@@ -28,7 +29,7 @@ export function seatAt(seat, place) {
         </span>
         ${turn ? html`<span class="pointer" role="img" aria-label="To play"></span>` : nothing}
       </div>
-      ${place === "s" ? nothing : held(seat)}
+      ${place === "s" && (isViewer || seat.cards === 0) ? nothing : held(seat)}
     </div>`;
 }
 

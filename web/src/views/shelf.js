@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { bar } from "./bar.js";
 import { icon, stars } from "./icon.js";
+import { listing } from "./listing.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Book, Tile } from "../view.js" */
@@ -12,15 +12,12 @@ import { icon, stars } from "./icon.js";
  * @param {Book[]} books
  * @param {Page} page
  */
-export const shelf = (books, page) => html`
-  <div class="listing">
-    <header><h1>Studies</h1>${bar(page)}</header>
-    <div class="scrolls" data-walk>
-      <p class="lede">All hands are face up, and the others play perfectly. Take one trick.</p>
-      <div class="leaves">${books.map((content) => book(content, page))}</div>
-    </div>
-    ${page.refusal ? html`<p class="prompt refusal"><span>${page.refusal}</span></p>` : nothing}
-  </div>`;
+export function shelf(books, page) {
+  const content = html`
+    <p class="lede">All hands are face up, and the others play perfectly. Take one trick.</p>
+    <div class="leaves">${books.map((one) => book(one, page))}</div>`;
+  return listing("Studies", content, page);
+}
 
 /**
  * @param {Book} book

@@ -29,9 +29,9 @@ const lastTrickButton = html`
  * @param {Page} page
  */
 export function tableTop(table, page) {
-  const { seats, viewer } = table;
+  const { seats, bottom, viewer } = table;
   /** @param {Seat} seat */
-  const placeOf = ({ seat }) => PLACES[seats.length]?.at(seat - viewer) ?? "s";
+  const placeOf = ({ seat }) => PLACES[seats.length]?.at(seat - bottom) ?? "s";
   const trick = () => html`
     <div class="trick" role="group" aria-label="Trick">
       ${seats.map((seat) => played(seat, placeOf(seat)))}
@@ -42,9 +42,9 @@ export function tableTop(table, page) {
       <div class="cloth">
         <svg viewBox="-110 -110 220 220" aria-hidden="true"><use href="#wreath"></use></svg>
       </div>
-      <div class=${classMap({ seats: true, "with-panel": Boolean(table.panel) })}
+      <div class=${classMap({ seats: true, crowd: seats.length > 4, "with-panel": Boolean(table.panel) })}
         data-players=${seats.length}>
-        ${seats.map((seat) => seatAt(seat, placeOf(seat)))}
+        ${seats.map((seat) => seatAt(seat, placeOf(seat), seat.seat === viewer))}
         <div class="middle">${table.panel ? panel(table.panel) : middle}</div>
       </div>
       ${table.lastTrick && !table.panel ? lastTrickButton : nothing}
@@ -78,7 +78,7 @@ function suitChoice({ suits }, page) {
     <div class="suits" role="group" aria-label="Choose trump">
       ${suits.map(
         (suit) => html`
-          <button type="button" data-option aria-pressed=${suit.id === page.selected}
+          <button type="button" data-option data-suit=${suit.id} aria-pressed=${suit.id === page.selected}
             @click=${() => page.pick(suit)}>
             ${suitIcon(suit.id)} ${suit.name}
           </button>`,

@@ -40,6 +40,8 @@ def tenths(estimate: Estimate) -> int:
 
 
 def _odds(seen: Observation, estimate: Estimate) -> str:
+    if seen.lineup.is_immune:
+        return "You are safe: nobody goes out in this hand."
     if seen.taken[seen.seat]:
         return "You are already safe in this hand."
     words = {0: "hardly ever survive", 1: "survive about 1 time in 10", 10: "almost always survive"}

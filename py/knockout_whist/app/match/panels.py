@@ -50,7 +50,7 @@ def fate(hand: Hand, seat: int) -> str:
     if seat == following.winner:
         return "Winner"
     if following.status[seat] is Status.NORMAL:
-        return "Rescued" if hand.is_dog(seat) else "Safe"
+        return "Rescued" if hand.is_dog(seat) else "Safe" if hand.taken[seat] else "Immune"
     return "Dog" if following.status[seat] is Status.DOG else "Out"
 
 
@@ -74,7 +74,7 @@ def cut_panel(hand: Hand, shown: int, voice: Voice) -> Json:
         if number <= current:
             won = finished and number == current and seat == hand.caller
             face = card_view(card, None) if place < shown else None
-            rounds[number].append({"name": voice.names[seat], "card": face, "won": won})
+            rounds[number].append({"name": voice.names[seat], "card": face, "mark": "Calls" * won})
     if finished and hand.caller is not None:
         text = voice.says(hand.caller, "have the highest card and will choose trump")
     elif current:
@@ -83,7 +83,8 @@ def cut_panel(hand: Hand, shown: int, voice: Voice) -> Json:
         text = f"{voice.together(tied)} each cut {_one(rank)}, so there is another cut."
     else:
         text = "The highest card calls trump. Aces are high."
-    return {"kind": "cut", "title": "Cut for the call", "text": text, "rounds": rounds}
+    rows = [{"label": f"Cut {n}", "plays": plays} for n, plays in enumerate(rounds, start=1)]
+    return {"kind": "cut", "title": "Cut for the call", "text": text, "rounds": rows}
 
 
 def _last_hand(match: Match, seat: int) -> int:
@@ -109,7 +110,9 @@ def _summary_title(hand: Hand, following: Lineup, voice: Voice) -> tuple[str, st
 
 def _what_next(following: Lineup, voice: Voice) -> str:
     sentences = []
-    if len(following.contenders) == 1:
+    if not following.contenders:
+        sentences.append("With a tie for most tricks, a turned card will set trump.")
+    elif len(following.contenders) == 1:
         sentences.append(voice.says(following.contenders[0], "call trump next"))
     else:
         tied = voice.together(following.contenders)

@@ -11,6 +11,7 @@ from knockout_whist.app.studies.view import VOICE, Moment, can_afford_hint, news
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.document import Json, required
 from knockout_whist.rules.notation import parse_play
+from knockout_whist.studies.books import YOU
 from knockout_whist.studies.defence import reply
 from knockout_whist.thinking import Thinking, at_once
 
@@ -49,7 +50,7 @@ class StudyScreen(Screen):
         """What happened, or None if the command does not apply now."""
         moment, attempt = self._moment, self._moment.attempt
         turn = None if moment.findings else moment.scene.turn
-        your_turn = turn == moment.scene.viewer
+        your_turn = turn == YOU
         match command["type"]:
             case "move" if your_turn:
                 return self._make(parse_play(required(command, "move", str)))

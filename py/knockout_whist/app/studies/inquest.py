@@ -52,7 +52,7 @@ def _punishment(line: Sequence[Hand], solver: Solver, voice: Voice) -> Finding:
     end = line[-1]
     last = end.tricks[-1]
     assert last.winner is not None and last.best
-    text = f"After that the others could not go wrong. {capital(voice.name(last.winner))} took"
+    text = f"After that the others could not go wrong. {voice.name(last.winner)} took"
     return Finding(end, Play(last.winner, last.best), "Reply", f"{text} the last trick.")
 
 

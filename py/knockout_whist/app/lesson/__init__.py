@@ -1,0 +1,1 @@
+"""Learn to play: a guided walk through a prepared match."""

@@ -1,0 +1,108 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knockout_whist.app.match.game import SAVE_KEY
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.record import from_record
+from tests.matches import any_rules, any_seed
+from tests.visit import Visit
+
+
+def start(visit, **setup):
+    return visit.send("start", setup={"rules": {"players": 3}} | setup, remember=True)
+
+
+@given(any_seed, any_rules, st.data())
+@settings(max_examples=30)
+def test_at_any_table_a_hand_is_seen_only_by_its_owner(seed, rules, data):
+    kinds = st.sampled_from([None, None, "club", "beginner"])
+    levels = data.draw(st.lists(kinds, min_size=rules.players, max_size=rules.players))
+    visit = Visit.resuming(Match.new(seed, rules), levels=levels)
+    holder = None
+    while not visit.is_over:
+        table, hand = visit.table, from_record(json.loads(visit.storage[SAVE_KEY])).hand
+        people = [seat for seat in hand.lineup.active if levels[seat] is None]
+        is_curtain = (table["panel"] or {}).get("kind") == "curtain"
+        if table["hand"]:
+            owner = people[0] if len(people) == 1 else holder
+            assert {card["id"] for card in table["hand"]} == set(map(str, hand.held[owner]))
+            assert len(people) == 1 or hand.turn == owner
+        assert not is_curtain or (len(people) > 1 and not table["hand"])
+        holder = hand.turn if is_curtain else holder
+        visit.step()
+
+
+def test_the_curtain_comes_down_again_after_a_resume_and_shows_what_was_missed():
+    visit = Visit()
+    start(visit, levels=[None, None, None], names=["Ada", "", "Cy"])
+    while sum(event["kind"] == "play" for event in visit.events) < 4:
+        visit.step()
+    visit.step()
+    later = Visit(visit.storage)
+    panel = later.send("resume")["view"]["table"]["panel"]
+    assert panel["title"] in ("Pass to Ada", "Pass to West", "Pass to Cy")
+    assert [len(trick["plays"]) for trick in panel["rounds"]] == [3, 1]
+    assert later.send("hint")["events"] == []
+
+
+def test_the_last_set_up_is_remembered_and_new_match_stays_standard():
+    visit = Visit()
+    start(visit, rules={"players": 3, "dog_life": False}, levels=["expert", None, "beginner"])
+    assert [seat["name"] for seat in visit.table["seats"]] == ["You", "West", "East"]
+    assert "There is no dog’s life: no tricks means out." in visit.table["score"]["rules"]
+    form = Visit(visit.storage).send("custom")["view"]["setup"]
+    assert [seat["level"] for seat in form["seats"][:3]] == ["expert", None, "beginner"]
+    assert [switch["on"] for switch in form["switches"]] == [False, False, False]
+    assert len(visit.send("new_match", confirmed=True)["view"]["table"]["seats"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  Mary   Ann ", "Mary Ann"),
+        ("स्त्री" * 6, "स्त्री" * 6),
+        ("李" * 20, "李" * 20),
+        ("\u202eRex\x00", "Rex"),
+        ("שרה", "\u2068שרה\u2069"),
+        ("\u200d", "West"),
+    ],
+    ids=range(6),
+)
+def test_names_may_be_in_any_script(typed, shown):
+    visit = Visit()
+    start(visit, names=["", typed, ""])
+    assert visit.table["seats"][1]["name"] == shown
+
+
+@pytest.mark.parametrize(
+    ("setup", "message"),
+    [
+        ({"names": ["x" * 21, "", ""]}, "longer than 20 characters"),
+        ({"names": ["", "Sam", "sam"]}, "Two seats are called 'sam'"),
+        ({"names": ["", "East", ""]}, "Two seats are called 'East'"),
+        ({"levels": [None, "wizard", None]}, "'wizard' is not a level"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_set_up_is_refused_and_the_form_stays(setup, message):
+    visit = Visit()
+    visit.send("custom")
+    assert message in start(visit, **setup)["events"][0]["say"]
+    assert visit.view["screen"] == "setup"
+
+
+def test_the_lesson_waits_for_the_right_move_and_leaves_a_saved_match_alone():
+    visit = Visit()
+    assert visit.view["preferences"]["newcomer"]
+    visit.send("new_match")
+    save = visit.storage[SAVE_KEY]
+    visit.send("lesson")
+    while (visit.table.get("callout") or {}).get("about") != "AD":
+        visit.step()
+    [refusal] = visit.send("move", move="9D")["events"]
+    assert refusal["say"] == "For this lesson, play the ace of diamonds."
+    assert visit.storage[SAVE_KEY] == save
+    assert not visit.view["preferences"]["newcomer"]

@@ -1,0 +1,96 @@
+import re
+
+from playwright.sync_api import expect
+
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.table import Rules
+from tests.browser.chromium import PHONE
+from tests.browser.player import RESULT
+from tests.visit import saved
+
+MARKUP = "<img src=x><b>&lt;</b>"[:20]
+
+
+def test_a_seven_seat_family_match_on_a_phone(visit):
+    player = visit(size=PHONE, has_touch=True).hurry().press("Custom match")
+    role = player.root.get_by_role
+    role("radio", name="7").check()
+    role("combobox", name="Seat 7").select_option("Beginner CPU")
+    player.press("Family")
+    role("checkbox", name="A tie turns trump").check()
+    player.press("Start match")
+    expect(player.group("South-east")).to_be_visible()
+    player.press("Help")
+    expect(role("dialog")).to_contain_text("This table has no dog’s life", use_inner_text=True)
+    expect(role("dialog")).not_to_contain_text("cut the pack", use_inner_text=True)
+    assert RESULT.search(player.press("Close").play_out("touch")[-1])
+    player.page.reload()
+    player.press("Custom match")
+    expect(role("radio", name="7")).to_be_checked()
+    expect(role("checkbox", name="Dog’s life")).not_to_be_checked()
+
+
+def test_nothing_private_is_in_the_page_at_any_curtain(visit):
+    match = Match.new("2", Rules(2, dog_life=False))
+    player = visit(saved(match, levels=[None, None], names=["Ada", "Bo"])).hurry().resume()
+    curtains = []
+    while not player.heading(RESULT).count():
+        player.wait_for_turn()
+        if player.heading("Pass to").count():
+            hand = player.saved_match().hand
+            curtains.append(hand.trump)
+            expect(player.heading(f"Pass to {('Ada', 'Bo')[hand.turn]}")).to_be_visible()
+            markup = player.root.locator("main, #log").evaluate_all(
+                "all => all.map(e => e.innerHTML)"
+            )
+            public = {
+                card for trick in player.saved_match().hands[-2:][0].tricks for card in trick.cards
+            }
+            for card in {*hand.held[0], *hand.held[1]} - public:
+                text = "".join(markup).split('id="screen"')[1].lower()
+                assert card.name not in text and f'"{card}"'.lower() not in text
+            assert not re.search("survive|already safe|you have no|your turn", markup[1].lower())
+        elif player.button("Hint", disabled=False).count():
+            player.press("Hint")
+            expect(player.root.get_by_role("log")).to_contain_text(re.compile("survive|safe"))
+        player.step()
+    assert len(curtains) > 10 and None in curtains
+
+
+def test_a_name_full_of_markup_stays_text(visit):
+    player = visit().press("Custom match")
+    name = player.root.get_by_role("textbox", name="Name for seat 2")
+    name.fill(MARKUP + "!")
+    player.press("Start match")
+    expect(player.text("longer than 20 characters")).to_be_visible()
+    expect(name).to_have_value(MARKUP + "!")
+    name.fill(MARKUP)
+    player.press("Start match")
+    expect(player.group(MARKUP)).to_contain_text(MARKUP)
+    player.press("Score & rules")
+    expect(player.root.get_by_role("columnheader", name=MARKUP)).to_be_visible()
+    expect(player.root.locator("img")).to_have_count(0)
+
+
+def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(visit):
+    player = visit(size=PHONE).hurry()
+    expect(player.text("New here?")).to_be_visible()
+    player.press("Learn to play")
+    for words, buttons in [
+        ("You must follow the suit led", ["Four of hearts", "Play card"]),
+        ("beat the queen", ["Ace of diamonds", "Play card"]),
+        ("The winner leads next", ["Seven of diamonds", "Play card"]),
+        ("five of trumps", ["Five of spades", "Play card"]),
+        ("Most tricks earns the call", ["Hearts", "Confirm trump"]),
+        ("knock to keep it", ["Knock / wait"]),
+        ("play your king", ["King of diamonds", "Play card"]),
+        ("You know the game", []),
+    ]:
+        while True:
+            player.wait_for(player.text(words).or_(player.button("Continue", disabled=False)))
+            if player.text(words).count():
+                break
+            player.step()
+        player.press(*buttons)
+    player.press("Home")
+    expect(player.text("New here?")).to_be_hidden()
