@@ -5,7 +5,10 @@ from knockout_whist.studies.books import read_book, shipped_folder
 
 def test_the_shipped_books_meet_every_condition(capsys):
     status = main(["studies", "check"])
-    assert (status, capsys.readouterr().out) == (0, "All 40 studies meet every condition.\n")
+    assert (status, capsys.readouterr().out) == (
+        0,
+        "All 40 studies, and 366 in the pool, meet every condition.\n",
+    )
 
 
 def test_show_prints_the_main_line(capsys):

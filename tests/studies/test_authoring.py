@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from knockout_whist.rules.record import to_record
+from knockout_whist.rules.turning import turned
 from knockout_whist.studies.authoring.check import problems
 from knockout_whist.studies.authoring.measures import has_one_answer, shape, size_of
-from knockout_whist.studies.authoring.mining import turned
 from knockout_whist.studies.books import DOG_LIFE, LAST_STAND, shipped
 from tests.matches import any_position, hand_of, random_match
 from tests.solver import brute_force

@@ -10,7 +10,7 @@ from knockout_whist.app.words import counted
 from knockout_whist.cli.options import positive
 from knockout_whist.cli.parallel import in_parallel
 from knockout_whist.cli.records import match_in
-from knockout_whist.rules.document import decode
+from knockout_whist.rules.document import decode, encode
 from knockout_whist.rules.errors import IllegalError, located
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import join
@@ -19,7 +19,9 @@ from knockout_whist.studies.authoring.check import book_problems, problems
 from knockout_whist.studies.authoring.measures import safe_moves
 from knockout_whist.studies.authoring.mining import mine
 from knockout_whist.studies.authoring.picking import Shortlist, draft
+from knockout_whist.studies.authoring.pooling import pick_pool, pool_problems
 from knockout_whist.studies.books import BOOKS, YOU, read_book, shipped_folder
+from knockout_whist.studies.pool import POOL_FILE, POOL_SIZE, read_pool
 
 SUMMARY = "generate, check and show open-hand studies"
 
@@ -28,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.set_defaults(task=check, folder=shipped_folder())
     tasks = parser.add_subparsers()
 
-    checking = tasks.add_parser("check", help="check both books (the default)")
+    checking = tasks.add_parser("check", help="check the books and the pool (the default)")
     checking.add_argument("folder", type=Path, nargs="?", default=shipped_folder())
 
     showing = tasks.add_parser("show", help="print studies with their measures and main lines")
@@ -37,10 +39,16 @@ def configure(parser: ArgumentParser) -> None:
 
     mining = tasks.add_parser("generate", help="mine positions and draft both books")
     mining.add_argument("out", type=Path, help="a new folder for the drafts")
-    mining.add_argument("--seed", required=True, help="any text; it decides every match")
-    mining.add_argument("--matches", type=positive, default=8000, help="(default: %(default)s)")
-    mining.add_argument("--reject", nargs="+", default=[], metavar="ID", help="drafts to pass over")
     mining.set_defaults(task=generate)
+
+    pooling = tasks.add_parser("pool", help="mine the pool of daily studies, apart from the books")
+    pooling.add_argument("out", type=Path, help="a new file for the pool")
+    pooling.set_defaults(task=generate_pool)
+
+    for task in (mining, pooling):
+        task.add_argument("--seed", required=True, help="any text; it decides every match")
+        task.add_argument("--matches", type=positive, default=8000, help="(default: %(default)s)")
+        task.add_argument("--reject", nargs="+", default=[], metavar="ID", help="ids to pass over")
 
 
 def run(options: Namespace) -> int:
@@ -50,8 +58,14 @@ def run(options: Namespace) -> int:
 
 def check(options: Namespace) -> int:
     books = {name: read_book(options.folder / name) for name in BOOKS}
+    pool = read_pool(options.folder / POOL_FILE)
     found = list(problems(books))
-    print("\n".join(found) or f"All {sum(map(len, books.values()))} studies meet every condition.")
+    found = found or [f"pool: {fault}" for fault in pool_problems(pool, _in_books(options.folder))]
+    count = sum(map(len, books.values()))
+    print(
+        "\n".join(found)
+        or f"All {count} studies, and {len(pool)} in the pool, meet every condition."
+    )
     return 1 if found else 0
 
 
@@ -68,12 +82,7 @@ def show(options: Namespace) -> int:
 def generate(options: Namespace) -> int:
     if options.out.exists() and any(options.out.iterdir()):
         raise IllegalError(f"{options.out} is not empty, and drafts never replace files")
-    shortlist = Shortlist(options.reject)
-    seeds = [f"{options.seed}/{number}" for number in range(options.matches)]
-    for positions in in_parallel(_mined, seeds, "match"):
-        for match in positions:
-            shortlist.offer(match)
-
+    shortlist = _shortlist(options)
     status = 0
     for book in BOOKS:
         picks = shortlist.pick(book)
@@ -87,6 +96,28 @@ def generate(options: Namespace) -> int:
             print(f"{book}: {problem} (try more --matches)", file=sys.stderr)
             status = 1
     return status
+
+
+def generate_pool(options: Namespace) -> int:
+    if options.out.exists():
+        raise IllegalError(f"{options.out} exists, and a new pool never replaces a file")
+    pool = pick_pool(_shortlist(options).everything(), _in_books(shipped_folder()))
+    options.out.write_text("".join(f"{encode(study._asdict())}\n" for study in pool))
+    print(f"{len(pool)} of {POOL_SIZE} studies are in {options.out}")
+    return 0 if len(pool) == POOL_SIZE else 1
+
+
+def _in_books(folder: Path) -> list[Appraisal]:
+    return [appraise(study.match()) for book in BOOKS for study in read_book(folder / book)]
+
+
+def _shortlist(options: Namespace) -> Shortlist:
+    shortlist = Shortlist(options.reject)
+    seeds = [f"{options.seed}/{number}" for number in range(options.matches)]
+    for positions in in_parallel(_mined, seeds, "match"):
+        for match in positions:
+            shortlist.offer(match)
+    return shortlist
 
 
 def _mined(seed: str) -> list[Match]:

@@ -19,11 +19,11 @@ _KINDS = {
 }
 
 
-def decode(source: str | bytes) -> Json:
+def decode(source: str | bytes, limit: int = MAX_BYTES) -> Json:
     """The JSON object in `source`."""
     data = source.encode(errors="replace") if isinstance(source, str) else source
-    if len(data) > MAX_BYTES:
-        raise MalformedError(f"the record is over the limit of {MAX_BYTES // 1024} KB")
+    if len(data) > limit:
+        raise MalformedError(f"the record is over the limit of {limit // 1024} KB")
     try:
         value = json.loads(data.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
     except UnicodeDecodeError:

@@ -5,11 +5,12 @@ from random import Random
 
 from knockout_whist.cpu.baselines import greedy
 from knockout_whist.rules.cards import KNOCK, Move
-from knockout_whist.rules.deal import Deal, highest, stream
+from knockout_whist.rules.deal import stream
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match, Phase
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.table import Rules
+from knockout_whist.rules.turning import turned
 from knockout_whist.studies.authoring.appraisal import flaw
 
 # Dogs that mostly knock and seats that often stray reach endings that sound play seldom does.
@@ -30,23 +31,6 @@ def mine(seed: str) -> Iterator[Match]:
         if has_choice and hand.turn is not None and not flaw(hand, hand.turn):
             yield turned(match, hand.turn)
         match = match.after(_plausible_move(hand, rng))
-
-
-def turned(match: Match, seat: int) -> Match:
-    """The same match with the table turned so that `seat` is seat 0."""
-    players = match.rules.players
-    result = Match(match.rules, (match.dealer - seat) % players)
-    for hand in match.hands:
-        cuts, tied = [], hand.lineup.contenders
-        for cut in hand.deal.cuts:
-            order = sorted(zip(((s - seat) % players for s in tied), cut, strict=True))
-            cuts.append(tuple(card for _, card in order))
-            tied = highest(tied, cut)
-        cards = hand.deal.cards[seat:] + hand.deal.cards[:seat]
-        result = result.next_hand(Deal(cards, hand.deal.indicator, tuple(cuts)))
-        for move in hand.moves:
-            result = result.after(move)
-    return result
 
 
 def _plausible_move(hand: Hand, rng: Random) -> Move:

@@ -58,6 +58,9 @@ class Shortlist:
         if wanted and _id_of(book, form) not in self._rejected:
             found.append(appraise(match))
 
+    def everything(self) -> list[Appraisal]:
+        return [study for found in self._rungs.values() for study in found]
+
     def pick(self, book: str) -> list[Appraisal]:
         """The best study on each rung, favouring what the book lacks. Empty rungs are left out."""
         picks: list[Appraisal] = []

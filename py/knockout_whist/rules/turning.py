@@ -1,0 +1,35 @@
+"""The same match from another chair, or at an earlier moment."""
+
+from knockout_whist.rules.deal import Deal, highest
+from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.match import Match
+
+
+def turned(match: Match, seat: int) -> Match:
+    """With the table turned so that `seat` is seat 0. It has no seed, which deals by seat."""
+    players = match.rules.players
+    result = Match(match.rules, (match.dealer - seat) % players)
+    for hand in match.hands:
+        cuts, tied = [], hand.lineup.contenders
+        for cut in hand.deal.cuts:
+            order = sorted(zip(((s - seat) % players for s in tied), cut, strict=True))
+            cuts.append(tuple(card for _, card in order))
+            tied = highest(tied, cut)
+        cards = hand.deal.cards[seat:] + hand.deal.cards[:seat]
+        result = result.next_hand(Deal(cards, hand.deal.indicator, tuple(cuts)))
+        for move in hand.moves:
+            result = result.after(move)
+    return result
+
+
+def positions(hand: Hand) -> list[Hand]:
+    """The hand as dealt, and after each of its moves."""
+    line = [Hand.dealt(hand.lineup, hand.deal)]
+    for move in hand.moves:
+        line.append(line[-1].after(move))
+    return line
+
+
+def rewound(match: Match, hand: Hand) -> Match:
+    """The match at `hand`, which is a position from its past."""
+    return match._replace(hands=(*match.hands[: hand.lineup.number - 1], hand))
