@@ -17,6 +17,7 @@ class Visit:
         self.application = application or Application()
         self.storage = {} if storage is None else storage
         self.seed = seed
+        self.today = [2026, 12, 25]
         self.view = {"number": 0}
         self.events = []
         self.notices = []
@@ -42,6 +43,7 @@ class Visit:
         changed = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self._seen.get(k)}
         self._seen = dict(self.storage)
         command = {"type": kind, "view": self.view["number"], "seeds": [self.seed, "cpu"]}
+        command["today"] = self.today
         return json.dumps(command | {"stored": changed} | details)
 
     def send(self, kind, **details):
@@ -74,6 +76,15 @@ class Visit:
         taught = (table.get("callout") or {}).get("about")
         choice = next((option for option in options if option["id"] == taught), None)
         return self.press(table["primary"], move=(choice or options[0])["id"] if options else None)
+
+    def reviewed(self):
+        """The review on the screen, once its analysis has run."""
+        while not self.view["review"]["findings"]:
+            self.send("advance")
+        return self.view["review"]
+
+    def statistics(self):
+        return self.send("statistics")["view"]["statistics"]
 
     def play_out(self):
         """Every table from here to the result."""

@@ -50,7 +50,7 @@ AFTER_THE_ACE = {"opener": 1, "moves": "AH 2H 2C AC"}
             "let this trick go, and keep the three of spades for later",
         ),
         (hand_of("QS 2H", "4C 5C"), "QS", "it draws trumps, and two higher spades are unseen"),
-        (hand_of("QS 2H", "4C 5C"), "2H", "with no hearts left, you can trump them"),
+        (hand_of("QS 2H", "4C 5C"), "2H", "once it has gone, you can trump hearts"),
         (hand_of("AH 2C", "KH", dogs=[1], moves="AH"), "knock", "your card cannot win this trick"),
     ],
     ids=range(11),
@@ -67,6 +67,6 @@ def test_a_hint_is_the_experts_move_with_its_odds(match):
     voice = Voice(seen.lineup.names, seen.seat)
     estimate, text = finish(hint(seen, voice, chance_for(seen, "1")))
     assert estimate.move == finish(think(Level.EXPERT, seen, "1"))
-    assert re.fullmatch(r"(Play|Call|Knock)[^.:]*: [^.]+\. You [^.]*(survive|safe)[^.]*\.", text)
+    assert re.fullmatch(r"(Play|Call|Knock)[^.:]*: [^.]+\. [^.]*(survive|safe)[^.]*\.", text)
     if "takes the trick" in text or "no card still out" in text:
         assert estimate.survival == 1

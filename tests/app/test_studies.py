@@ -80,7 +80,7 @@ def test_two_tabs_never_lose_each_others_better_score():
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda text: text[:-20], lambda text: text.replace('"attempt":0', '"attempt":"x"', 1)],
+    [lambda text: text[:-20], lambda text: text.replace('"moves":', '"moves":0,"x":', 1)],
 )
 def test_damaged_progress_is_set_aside_and_what_is_readable_is_kept(damage):
     visit = StudyVisit().open(FIRST).play(solution(FIRST)).open(STAND).play(solution(STAND))

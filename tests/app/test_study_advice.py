@@ -2,9 +2,11 @@ import pytest
 
 from knockout_whist.app.studies.advice import advise
 from knockout_whist.app.studies.inquest import inquest
-from knockout_whist.app.studies.view import VOICE
+from knockout_whist.app.words import Voice
 from knockout_whist.studies.books import LAST_STAND, shipped
 from tests.matches import hand_of, played
+
+VOICE = Voice(("You", "West", "North", "East"))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@
   const root = dialog ?? document.querySelector("main");
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility() && !element.closest(".on-focus, #fan"),
+      (element) => element.checkVisibility() && !element.closest(".on-focus, .unseen, #fan"),
     );
   const box = (element) => element.getBoundingClientRect();
   const name = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 24);
@@ -26,7 +26,7 @@
   for (const element of shown("button, input, .card:not(.back, button .card), .plate, .fact")) {
     const { left, right, top, bottom, width, height } = box(element);
     const pane = element.closest(".scrolls");
-    if (pane && bottom > box(pane).bottom) continue;
+    if (pane && (bottom > box(pane).bottom || top < box(pane).top)) continue;
     if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1) {
       fault("off the screen", element);
     } else if (!element.contains(document.elementFromPoint(left + width / 2, top + height / 2))) {

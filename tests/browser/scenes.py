@@ -97,4 +97,16 @@ def seven_seats(visit):
     yield player
 
 
-SCENES = [other_tables, seven_seats, home, tricks, calls_and_dogs, endings, studies]
+def looking_back(visit):
+    player = visit(saved_where(positions.won)).resume().press("Continue", "Review")
+    expect(player.root.get_by_role("slider")).to_be_attached()
+    yield player.press("Next")
+    player.press("Home", "Statistics")
+    expect(player.button("Won in hand")).to_be_visible()
+    yield player
+    player.press("Home", "Daily play")
+    expect(player.button("Daily deal")).to_be_visible()
+    yield player
+
+
+SCENES = [looking_back, other_tables, seven_seats, home, tricks, calls_and_dogs, endings, studies]

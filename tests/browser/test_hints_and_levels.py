@@ -27,7 +27,7 @@ def test_a_hint_explains_and_selects_but_does_not_move(visit, wanted):
     player.page.keyboard.press("h")
     expect(player.text(expected["prompt"])).to_be_visible()
     selected = player.root.get_by_role("button", pressed=True)
-    expect(selected).to_have_count(expected["suggested"] != "knock")
+    expect(selected).to_have_count(int(expected["suggested"] != "knock"))
     assert player.saved_match() == match
 
 

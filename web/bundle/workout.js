@@ -9,7 +9,9 @@ export function workOut(application) {
 
   /** @param {Command & { stored?: Record<string, string> }} command */
   function send(command) {
-    let text = application.receive(JSON.stringify({ ...command, view: number, seeds: ["a", "b"] }));
+    let text = application.receive(
+      JSON.stringify({ ...command, view: number, seeds: ["a", "b"], today: [2026, 1, 1] }),
+    );
     while (text === "") text = application.step();
     if (!text) throw new Error(`The engine did not answer "${command.type}".`);
     const { view } = /** @type {Reply} */ (JSON.parse(text));
@@ -33,10 +35,17 @@ export function workOut(application) {
   send({ type: "home", stored: { "match/v1": "{ damaged", "studies/v1": "{ damaged" } });
   send({ type: "prefer", name: "level", value: "expert" });
   playOut(send({ type: "new_match" }));
+  let { review } = send({ type: "review" });
+  while (!review?.findings) ({ review } = send({ type: "advance" }));
+  for (const { fragment, text } of review.offers) send({ type: "open", text: fragment ?? text });
+  send({ type: "open", text: "#deal=damaged" });
+  send({ type: "daily" });
+  playOut(send({ type: "daily_study" }));
+  send({ type: "open", text: send({ type: "statistics" }).statistics?.offer.text });
   playOut(send({ type: "lesson" }), 3);
   send({ type: "custom" });
   const setup = { rules: { players: 2 }, levels: [null, null], names: ["Zoë", "דן"] };
-  playOut(send({ type: "start", setup, remember: true }));
+  playOut(send({ type: "start", setup, remember: true, confirmed: true }));
   for (const { next } of send({ type: "studies" }).books ?? []) {
     if (next) playOut(send(next.command));
     send({ type: "explain" });

@@ -33,9 +33,9 @@ export function walk(ring, step) {
  * Scrolls a list to show a control. `scrollIntoView` would scroll a host page too.
  * @param {HTMLElement} control
  */
-function reveal(control) {
+export function reveal(control) {
   const pane = control.closest(".scrolls");
   if (!pane) return;
   const [inner, outer] = [control.getBoundingClientRect(), pane.getBoundingClientRect()];
-  pane.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  pane.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }

@@ -5,6 +5,7 @@ import { watchDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { startEngine } from "./engine/engine.js";
 import { watchKeys } from "./keys.js";
+import { followLinks } from "./links.js";
 import { followVisibility } from "./motion.js";
 import { notify } from "./notices.js";
 import { Page } from "./page.js";
@@ -33,7 +34,9 @@ const post = startEngine({
  * @param {number} view The number of the view that the command answers.
  */
 function transmit(command, view = 0) {
-  post({ ...command, view, seeds: [newSeed(), newSeed()], stored: store.changes() });
+  const now = new Date();
+  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  post({ ...command, view, today, seeds: [newSeed(), newSeed()], stored: store.changes() });
 }
 
 function newSeed() {
@@ -61,3 +64,4 @@ watchKeys({
 });
 onStoreChange(() => transmit({ type: "sync" }));
 page.send({ type: "home" });
+followLinks((command) => page.send(command));

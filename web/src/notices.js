@@ -2,18 +2,15 @@ import { html, render } from "lit-html";
 import { byId } from "./dom.js";
 import { icon } from "./views/icon.js";
 
-/** @type {Set<string>} */
-const told = new Set();
 /** @type {string[]} */
 const waiting = [];
 
 /**
- * Shows a message above the game until it is dismissed. None is shown twice in a visit.
+ * Shows a message above the game until it is dismissed.
  * @param {string} text
  */
 export function notify(text) {
-  if (told.has(text)) return;
-  told.add(text);
+  if (waiting.includes(text)) return;
   waiting.push(text);
   draw();
 }

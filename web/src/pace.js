@@ -32,6 +32,8 @@ export class Pace {
    */
   follow(view) {
     clearTimeout(this.#timer);
+    // A review judges one choice for each "advance", so it stops when it is left.
+    if (view?.review && !view.review.findings) this.#send({ type: "advance" });
     if (!view?.table || view.question || openDialog() || document.hidden) return;
     const { auto, finishedTrick, primary } = view.table;
     const wait = auto ?? (finishedTrick && view.preferences.auto_collect ? "trick" : null);

@@ -5,15 +5,14 @@ import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { animated } from "./motion.js";
+import { notify } from "./notices.js";
 import { Pace, SETTLE_MS, tempoOf } from "./pace.js";
 import { sound } from "./sound.js";
 import { fitHelp } from "./views/help.js";
 import { showHome } from "./views/home.js";
 import { lastTrick } from "./views/panel.js";
-import { playScreen } from "./views/play.js";
 import { scoreSheet } from "./views/score.js";
-import { setupScreen } from "./views/setup.js";
-import { shelf } from "./views/shelf.js";
+import { screen } from "./views/screen.js";
 
 /** @import { Action, Command, GameEvent, Option, Table, View } from "./view.js" */
 
@@ -31,7 +30,7 @@ export class Page {
   #transmit;
   #pace = new Pace((command) => this.send(command));
   #settling = 0;
-  /** The type of the command sent last, until there is a new view. */
+  /** The command sent last, until there is a new view. A double tap sends it once. */
   #awaited = "";
 
   /** @param {(command: Command, view: number) => void} transmit */
@@ -48,8 +47,9 @@ export class Page {
 
   /** @param {Command} command */
   send(command) {
-    if (command.type === this.#awaited) return;
-    this.#awaited = command.type;
+    const text = JSON.stringify(command);
+    if (text === this.#awaited) return;
+    this.#awaited = text;
     this.#transmit(command, this.view?.number ?? 0);
   }
 
@@ -68,7 +68,9 @@ export class Page {
   }
 
   toggleMute() {
-    this.#transmit({ type: "prefer", name: "muted", value: !this.view?.preferences.muted }, 0);
+    const value = !this.view?.preferences.muted;
+    this.#transmit({ type: "prefer", name: "muted", value }, 0);
+    announce(value ? "Sound off." : "Sound on.");
   }
 
   /** Starts or stops the wait for the next automatic step, as dialogs and tabs come and go. */
@@ -107,6 +109,7 @@ export class Page {
     for (const { say } of events) announce(say);
     this.selected = view.table?.suggested ?? null;
     this.refusal = events.find(({ kind }) => kind === "refusal")?.say ?? "";
+    if (view.home && this.refusal) notify(this.refusal);
     this.#settle(view.table, before?.table);
   }
 
@@ -137,14 +140,10 @@ export class Page {
   }
 
   #draw() {
-    const { table, books, setup } = this.view ?? {};
+    const table = this.view?.table;
     keepingFocus(() => {
       showHome(this);
-      const screen =
-        (table && playScreen(table, this)) ??
-        (books && shelf(books, this)) ??
-        (setup && setupScreen(setup, this));
-      render(screen, byId("screen"));
+      render(screen(this), byId("screen"));
       render(table?.score && scoreSheet(table.score), byId("score-sheet"));
       render(table?.lastTrick && lastTrick(table.lastTrick), byId("last-trick-cards"));
     });

@@ -9,9 +9,12 @@ export class Store {
   #unwritten = new Map();
   #onFailure;
 
-  /** @param {() => void} onFailure Called whenever storage cannot be used. */
+  /** @param {() => void} onFailure Called the first time that storage cannot be used. */
   constructor(onFailure) {
-    this.#onFailure = onFailure;
+    this.#onFailure = () => {
+      this.#onFailure = () => {};
+      onFailure();
+    };
   }
 
   /** What has changed since the last call, other than by `write`. */

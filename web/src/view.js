@@ -20,6 +20,9 @@
  * @property {Table} [table]
  * @property {Book[]} [books]
  * @property {SetupForm} [setup]
+ * @property {Review} [review]
+ * @property {Daily} [daily]
+ * @property {Statistics} [statistics]
  *
  * @typedef {Record<string, string | boolean>} Preferences
  * @typedef {{ title: string, text: string, label: string, command: Command }} Question
@@ -47,6 +50,7 @@
  * @property {string} inWords
  * @property {Action} primary
  * @property {Action[]} actions
+ * @property {Action[]} tools For the bar.
  * @property {Summary | Cut | Verdict | null} panel
  * @property {"move" | "trick" | "panel" | null} auto The wait after which to send "advance".
  * @property {Score} [score]
@@ -145,6 +149,32 @@
  * @property {{ level: string | null, name: string }[]} seats
  * @property {{ key: string, label: string, text: string, on: boolean }[]} switches
  * @property {{ label: string, on: string[] }[]} presets
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {number | null} progress How much has been judged, until all has.
+ * @property {{ seat: number, name: string, chosen: boolean }[]} seats
+ * @property {number} at
+ * @property {number} steps
+ * @property {{ title: string, trump: string | null, text: string, rows: ReviewRow[], note: string, isMistake: boolean }} step
+ * @property {boolean} canPractise
+ * @property {Offer[]} offers
+ * @property {{ verdict: string, key: { step: number, place: string } | null, hasEnding: boolean, points: Point[] } | null} findings
+ *
+ * @typedef {{ seat: number, name: string, isDog: boolean, cards: (Card & { played: boolean })[], mark: string }} ReviewRow
+ * @typedef {{ place: string, hand: number | null, chance: number, mistake: boolean }} Point
+ * @typedef {{ label: string, fragment?: string, text?: string, file?: string }} Offer
+ * @typedef {{ label: string, command: Command, detail?: string, why?: string }} Choice
+ *
+ * @typedef {{ date: string, streak: string, deal: string, study: string, more: Choice[] }} Daily
+ *
+ * @typedef {object} Statistics
+ * @property {{ level: string, matches: number, wins: string, byChance: string }[]} levels
+ * @property {{ label: string, count: number }[]} reach
+ * @property {{ label: string, value: string }[]} facts
+ * @property {Choice[]} recent
+ * @property {Offer} offer
  */
 
 export {};

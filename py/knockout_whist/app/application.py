@@ -3,10 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from knockout_whist.app.events import refusal
-from knockout_whist.app.navigation import Navigator
+from knockout_whist.app.events import event, refusal
+from knockout_whist.app.home import Home
 from knockout_whist.app.preferences import prefer, preferences
+from knockout_whist.app.review.screen import ReviewScreen
+from knockout_whist.app.routes import ROUTES, Here
+from knockout_whist.app.screen import Screen
 from knockout_whist.app.storage import Storage
+from knockout_whist.app.studies.progress import Progress
 from knockout_whist.rules.document import Json, encode
 from knockout_whist.rules.errors import InputError
 
@@ -15,23 +19,28 @@ class Application:
     """Give it a command with `receive`, then call `step` until that returns None."""
 
     def __init__(self) -> None:
-        self._storage = Storage()
-        self._navigator = Navigator(self._storage)
+        storage = Storage()
+        self._here = Here(Home(storage, ()), None, storage, Progress(storage))
+        self._question: Json | None = None
         self._number = 0
         self._job: Iterator[str] = iter(())
 
     def receive(self, text: str) -> str | None:
         """Start on a command, and return its reply if that is ready at once."""
         command: Json = json.loads(text)
+        kind, here = command["type"], self._here
         if changed := command.get("stored"):
-            self._storage.refresh(changed)
-            self._navigator.refresh()
-        if command["type"] == "prefer":
-            prefer(self._storage, command["name"], command["value"])
-        if command["type"] in ("prefer", "sync"):
+            here.storage.refresh(changed)
+            here.progress.refresh(changed)
+        if kind == "prefer":
+            prefer(here.storage, command["name"], command["value"])
+        if kind in ("prefer", "sync"):
             return self._reply([])
-        if command["type"] in self._navigator.routes:
-            self._job = self._publish(self._navigator.go(command))
+        # Leaving or browsing must work whichever view it answers, since play may have moved on.
+        if kind in ROUTES:
+            self._job = self._publish(self._go(command))
+        elif kind == "go_to" and isinstance(here.screen, ReviewScreen):
+            self._job = self._publish(here.screen.go_to(command))
         elif command["view"] == self._number:
             self._job = self._answer(command)
         else:
@@ -42,10 +51,24 @@ class Application:
         """Work for a moment. Returns a reply, "" while there is more to do, or None when idle."""
         return next(self._job, None)
 
+    def _go(self, command: Json) -> list[Json]:
+        self._question = None
+        try:
+            destination = ROUTES[command["type"]](self._here, command)
+        except InputError as error:
+            return [refusal(error)]
+        if not isinstance(destination, Screen):
+            self._question = destination
+        elif destination is not self._here.screen:
+            review = destination if isinstance(destination, ReviewScreen) else self._here.review
+            self._here = self._here._replace(screen=destination, review=review)
+            return [event("conceal"), *destination.opening()]
+        return []
+
     def _answer(self, command: Json) -> Iterator[str]:
         events: list[Json] = []
         try:
-            thinking = self._navigator.screen.answer(command)
+            thinking = self._here.screen.answer(command)
             while True:
                 next(thinking)
                 yield ""
@@ -58,11 +81,14 @@ class Application:
     def _publish(self, events: list[Json]) -> Iterator[str]:
         self._number += 1
         yield self._reply(events)
-        yield from ("" for _ in self._navigator.screen.ponder())
+        yield from ("" for _ in self._here.screen.ponder())
 
     def _reply(self, events: list[Json]) -> str:
-        navigator = self._navigator
-        view = navigator.screen.view() | {"number": self._number, "question": navigator.question}
-        view["preferences"] = preferences(self._storage)
-        store, notices = self._storage.take_changes(), self._storage.take_notices()
+        screen, _, storage, _ = self._here
+        view = screen.view() | {
+            "number": self._number,
+            "question": self._question,
+            "preferences": preferences(storage),
+        }
+        store, notices = storage.take_changes(), storage.take_notices()
         return encode({"view": view, "events": events, "store": store, "notices": notices})

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from knockout_whist.rules.document import Json, decode, encode, required
+from knockout_whist.rules.document import MAX_BYTES, Json, decode, encode, required
 from knockout_whist.rules.errors import InputError, MalformedError, NewerFormatError
 
 T = TypeVar("T")
@@ -37,12 +37,13 @@ class Storage:
         parse: Callable[[Json], T],
         what: str,
         salvage: Callable[[str], T | None] = lambda text: None,
+        limit: int = MAX_BYTES,
     ) -> T | None:
         """The value under `key`. One that is damaged is set aside; a newer one is left alone."""
         if key not in self._values:
             return None
         try:
-            return parse(decode(self._values[key]))
+            return parse(decode(self._values[key], limit))
         except NewerFormatError:
             self._newer.add(key)
             del self._values[key]
@@ -61,6 +62,14 @@ class Storage:
 
     def write(self, key: str, value: Json | None) -> None:
         self._put(key, None if value is None else encode(value))
+
+    def erase(self, key: str) -> None:
+        """Remove a value, and any damaged copies of it."""
+        for stored in [stored for stored in self._values if stored.startswith(key)]:
+            self._put(stored, None)
+
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
 
     def _set_aside(self, key: str, notice: str) -> None:
         places = [f"{key}/damaged-{copy}" for copy in range(1, DAMAGED_COPIES + 1)]

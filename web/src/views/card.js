@@ -62,7 +62,7 @@ function fullFace({ id: [rank = "", suit = ""], trump }) {
   return html`
     <svg class="face suit-${suit}" viewBox="-50 -70 100 140" aria-hidden="true">
       ${middle(rank, suit)} ${bothWays(index)}
-      ${trump ? svg`<use href="#trump-mark" x="-47" y="43" width="24" height="24"/>` : nothing}
+      ${trump ? svg`<use href="#trump-mark" class="crown" x="-47" y="43" width="24" height="24"/>` : nothing}
     </svg>`;
 }
 

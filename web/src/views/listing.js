@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { bar } from "./bar.js";
 
 /** @import { Page } from "../page.js" */
+/** @import { Choice } from "../view.js" */
 
 /**
  * The frame of a screen whose content scrolls.
@@ -17,3 +18,13 @@ export const listing = (title, content, page, footer) => html`
     ${page.refusal ? html`<p class="prompt refusal"><span>${page.refusal}</span></p>` : nothing}
     ${footer ? html`<footer data-walk>${footer}</footer>` : nothing}
   </div>`;
+
+/**
+ * @param {Choice} choice
+ * @param {Page} page
+ */
+export const commandButton = (choice, page) => html`
+  <button type="button" class="button" aria-disabled=${Boolean(choice.why)}
+    @click=${() => page.press(choice)}>
+    <span>${choice.label}${choice.detail ? html` <small>${choice.detail}</small>` : nothing}</span>
+  </button>`;

@@ -11,7 +11,7 @@ import { petals } from "./panel.js";
 import { tableTop } from "./table.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { Suit, Table } from "../view.js" */
+/** @import { Action, Suit, Table } from "../view.js" */
 
 /**
  * @param {Table} table
@@ -25,7 +25,7 @@ export function playScreen(table, page) {
         <h1>${table.heading}</h1>
         <p>${table.progress}</p>
       </header>
-      ${bar(page, tools(table, page))} ${facts(table)} ${tableTop(table, page)}
+      ${bar(page, tools(table))} ${facts(table)} ${tableTop(table, page)}
       <p class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
         ${prompt ? html`<span>${prompt}</span>` : nothing}
       </p>
@@ -38,25 +38,19 @@ export function playScreen(table, page) {
     </div>`;
 }
 
-/**
- * @param {Table} table
- * @param {Page} page
- */
-function tools({ primary, actions }, page) {
-  /** @type {typeof commandTool} A tool steps aside while the table itself offers the same. */
-  const tool = (label, symbol, type) =>
-    [primary, ...actions].some(({ command }) => command.type === type)
+/** @type {Record<string, string>} */
+const TOOL_ICONS = { new_match: "new", restart: "restart", restart_study: "restart" };
+
+/** @param {Table} table */
+function tools({ tools, primary, actions, score }) {
+  /** @param {Action} tool It steps aside while the table itself offers the same. */
+  function shown({ label, command: { type } }) {
+    const symbol = TOOL_ICONS[type] ?? "studies";
+    return [primary, ...actions].some(({ command }) => command.type === type)
       ? html`<span class="tool absent">${icon(symbol)}<span>${label}</span></span>`
       : commandTool(label, symbol, type);
-  if (page.view?.screen === "lesson") return [];
-  if (page.view?.screen === "study") {
-    return [tool("Studies", "studies", "studies"), tool("Restart", "restart", "restart_study")];
   }
-  return [
-    tool("New match", "new", "new_match"),
-    tool("Restart", "restart", "restart"),
-    dialogTool("Score & rules", "score", "score"),
-  ];
+  return [...tools.map(shown), score && dialogTool("Score & rules", "score", "score")];
 }
 
 /** @param {Table} table */

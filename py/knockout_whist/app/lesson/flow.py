@@ -41,6 +41,7 @@ class LessonScreen(Screen):
         frame = self._frames[min(self._at, len(self._frames) - 1)]
         table = match_view(frame.moment)["table"]
         table |= {"heading": "Learn to play", "progress": table["heading"], "lastTrick": None}
+        table["tools"] = []
         table["actions"] = [other for other in table["actions"] if other["label"] != "Hint"]
         if self._at == len(self._frames):
             table |= {"panel": _DONE, "primary": actions.NEW_MATCH, "actions": [], "prompt": ""}

@@ -44,9 +44,23 @@ def _odds(seen: Observation, estimate: Estimate) -> str:
         return "You are safe: nobody goes out in this hand."
     if seen.taken[seen.seat]:
         return "You are already safe in this hand."
+    if isinstance(move := estimate.move, Card) and _is_sure_to_win(seen, move):
+        return "That makes you safe in this hand."
+    if (
+        isinstance(move, Card)
+        and seen.tricks_left == 1
+        and not seen.trick.headed_by(move, seen.trump)
+    ):
+        return "You cannot survive this hand."
     words = {0: "hardly ever survive", 1: "survive about 1 time in 10", 10: "almost always survive"}
     stated = tenths(estimate)
     return f"You {words.get(stated, f'survive about {stated} times in 10')}."
+
+
+def _is_sure_to_win(seen: Observation, card: Card) -> bool:
+    is_last = seen.trick.waiting == (seen.seat,)
+    is_unbeatable = not any(other.beats(card, seen.trump) for other in seen.unseen)
+    return seen.trick.headed_by(card, seen.trump) and (is_last or is_unbeatable)
 
 
 def _why_call(seen: Observation, suit: Suit) -> str:
@@ -55,7 +69,9 @@ def _why_call(seen: Observation, suit: Suit) -> str:
     if len(seen.cards) == 1:
         return "that makes your only card a trump"
     if len(cards) == 1:
-        return f"that makes your {top} a trump"
+        best = max(seen.cards, key=lambda card: card.rank)
+        rest = f", and your {best.name} may win unaided" if best.rank > cards[0].rank else ""
+        return f"that makes your {top} a trump{rest}"
     return f"you hold {spelled(len(cards))}, headed by the {top}"
 
 
@@ -67,7 +83,7 @@ def _why_knock(seen: Observation, voice: Voice) -> str:
     if not others:
         return "your card should do at least as well later"
     who = f"{voice.name(seen.trick.waiting[1])} is" if others == 1 else f"{spelled(others)} are"
-    return f"{who} still to play, and your card may do better later"
+    return f"{who} still to play, and may well beat your card"
 
 
 def _why_play(seen: Observation, card: Card, voice: Voice) -> str:
@@ -75,7 +91,7 @@ def _why_play(seen: Observation, card: Card, voice: Voice) -> str:
         return _why_throw(seen, card)
     if seen.trick.waiting == (seen.seat,):
         return "you are last to play, and it takes the trick"
-    if not any(other.beats(card, seen.trump) for other in seen.unseen):
+    if _is_sure_to_win(seen, card):
         return "no card still out can beat it"
     if len(seen.playable) == 1 and (KNOCK not in seen.legal or seen.tricks_left == 1):
         return "it is the only card that you can play"
@@ -95,7 +111,7 @@ def _why_throw(seen: Observation, card: Card) -> str:
     if card == min(seen.playable, key=lambda other: cost(other, seen.trump)):
         return "you cannot win this trick, so part with your cheapest card"
     if _makes_void(seen, card):
-        return f"you cannot win this trick, and with no {card.suit.word} you can trump them"
+        return f"you cannot win this trick, and once it has gone you can trump {card.suit.word}"
     return "you cannot win this trick, and your other cards are more use later"
 
 
@@ -116,9 +132,11 @@ def _who_may_trump(seen: Observation, suit: Suit, voice: Voice) -> str:
 
 def _why_contest(seen: Observation, card: Card) -> str:
     led = seen.trick.led
-    if led and card.suit != led:
-        return f"you have no {led.word}, and this trump heads the trick"
     winners = [other for other in seen.playable if seen.trick.headed_by(other, seen.trump)]
+    if led and card.suit != led:
+        if card != winners[0]:
+            return f"you have no {led.word}, and a lower trump would be easier to overtrump"
+        return f"you have no {led.word}, and this trump heads the trick"
     if len(winners) > 1 and card == winners[0]:
         return "it is your cheapest card that heads the trick"
     return f"it heads the trick, and {_outranked(seen, card)}"
@@ -132,8 +150,10 @@ def _why_lead(seen: Observation, card: Card) -> str:
             return f"it may draw out a high trump, and keeps your {kept} back"
         return f"it draws trumps, and {_outranked(seen, card)}"
     if _makes_void(seen, card):
-        return f"with no {card.suit.word} left, you can trump them"
+        return f"once it has gone, you can trump {card.suit.word}"
     if any(other.rank > card.rank for other in seen.cards if other.suit != seen.trump):
+        if card != of_suit(seen.cards, card.suit)[0]:
+            return f"{_outranked(seen, card)}, and it keeps your best card for later"
         return "it keeps your higher cards for later"
     return "it is your best card outside trumps" if trumps else "it is your best card"
 

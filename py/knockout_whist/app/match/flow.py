@@ -1,6 +1,8 @@
 """A match at the pace of a person: one move, cut or pause at a time."""
 
+from knockout_whist.app.days import daily_seed, today
 from knockout_whist.app.events import deal_event, event, move_events
+from knockout_whist.app.history import History
 from knockout_whist.app.match.advice import hint
 from knockout_whist.app.match.game import Game, save
 from knockout_whist.app.match.moment import Moment, Stage, stage_of
@@ -20,17 +22,19 @@ from knockout_whist.thinking import Thinking, Thought
 class MatchScreen(Screen):
     _moment: Moment
 
-    def __init__(self, game: Game, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, game: Game, storage: Storage, is_practice: bool = False) -> None:
+        # Practice keeps what it saves to itself, so it touches neither the real match nor a figure.
+        self._storage = Storage() if is_practice else storage
         self._voice = game.seating.voice
-        self._enter(Moment(game, stage_of(game.match)))
+        self.practice_from = game if is_practice else None
+        self._enter(Moment(game, Stage.PLAY if is_practice else stage_of(game.match)))
 
     @property
     def game(self) -> Game:
         return self._moment.game
 
     def view(self) -> Json:
-        return match_view(self._moment)
+        return match_view(self._moment, is_practice=bool(self.practice_from))
 
     def opening(self) -> list[Json]:
         hand = self._match.hand
@@ -59,6 +63,8 @@ class MatchScreen(Screen):
                 events = []
             case _:
                 return []
+        if self._moment.stage is Stage.SUMMARY and not self.game.is_at_stake:
+            self._put_on_record(today(command))
         return events + news(self._moment)
 
     def ponder(self) -> Thinking[None]:
@@ -76,6 +82,13 @@ class MatchScreen(Screen):
         self._cpu_move = level and Thought(think(level, observe(hand), game.cpu_seed))
         # A finished match is kept until its result has been seen.
         save(self._storage, None if moment.is_result else game)
+
+    def _put_on_record(self, day: int) -> None:
+        """As soon as nobody can win, since a person who is out need not stay for the end."""
+        # Yesterday's daily deal may have run past midnight.
+        dailies = [dealt for dealt in (day - 1, day) if self._match.seed == daily_seed(dealt)]
+        history = History.stored(self._storage).with_game(self.game, day)
+        history.with_days(dailies).store(self._storage)
 
     def _reach(self, match: Match, holder: int | None = None) -> None:
         self._enter(Moment(self.game._replace(match=match), stage_of(match), holder=holder))

@@ -119,7 +119,7 @@ def _what_next(following: Lineup, voice: Voice) -> str:
         sentences.append(f"{tied} tied for most tricks and will cut to call trump.")
     if dogs := [seat for seat in following.active if following.status[seat] is Status.DOG]:
         each = " each" if len(dogs) > 1 else ""
-        sentences.append(f"{voice.together(dogs)} will{each} get one card, and must win with it.")
+        sentences.append(f"{voice.together(dogs)} will{each} be a dog, with one card to win by.")
     return " ".join(sentences)
 
 

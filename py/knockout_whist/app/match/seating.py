@@ -39,7 +39,9 @@ class Seating(NamedTuple):
         )._with_distinct_names()
 
     def to_record(self) -> Json:
-        return {"levels": self.levels} | ({"names": self.names} if any(self.names) else {})
+        return {"levels": list(self.levels)} | (
+            {"names": list(self.names)} if any(self.names) else {}
+        )
 
     @property
     def people(self) -> tuple[int, ...]:

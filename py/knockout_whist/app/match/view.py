@@ -12,10 +12,12 @@ from knockout_whist.rules.table import Status
 
 _WATCH = actions.action("Watch", "continue", "c")
 _SKIP = actions.action("Skip to result", "skip")
+_RESTART = actions.action("Restart", "restart")
+_REVIEW = actions.action("Review", "review")
 _LIFT = actions.action("Show my cards", "lift", "c")
 
 
-def match_view(moment: Moment) -> Json:
+def match_view(moment: Moment, is_practice: bool = False) -> Json:
     table = table_view(moment.scene)
     for seat, status in zip(table["seats"], moment.lineup.status, strict=True):
         seat["status"] = status
@@ -24,9 +26,12 @@ def match_view(moment: Moment) -> Json:
         "note": {"label": "Dog’s life", "value": _dog_life(moment.lineup)},
         "panel": moment.panel,
         "auto": moment.auto,
+        "tools": [actions.NEW_MATCH, _RESTART],
         "score": score_view(moment.game, moment.stage is Stage.SUMMARY),
         **_choices(moment, table),
     }
+    if is_practice:
+        table |= _practice(moment)
     if moment.hint:
         table |= {"prompt": moment.hint.text, "suggested": str(moment.hint.estimate.move)}
     return {"screen": "match", "table": table}
@@ -71,10 +76,17 @@ def _choices(moment: Moment, table: Json) -> Json:
     if moment.game.is_at_stake:
         return {"primary": actions.NEXT_HAND}
     prompt = "Watch the rest, or start a new match."
-    return {"primary": _WATCH, "actions": [actions.NEW_MATCH], "prompt": prompt}
+    return {"primary": _WATCH, "actions": [_REVIEW, actions.NEW_MATCH], "prompt": prompt}
 
 
 def _after_the_match(moment: Moment) -> list[Json]:
     setup = Setup(moment.match.rules, moment.game.seating)
     again = {"label": "Same table", "command": {"type": "start", "setup": setup.to_json()}}
-    return [again | {"key": ""}] if setup.is_custom else []
+    return [_REVIEW, again | {"key": ""}] if setup.is_custom else [_REVIEW]
+
+
+def _practice(moment: Moment) -> Json:
+    shown = {"heading": f"Practice, hand {len(moment.match.hands)}", "tools": [_REVIEW, _RESTART]}
+    if moment.stage is Stage.SUMMARY and not moment.game.is_at_stake:
+        return shown | {"primary": _REVIEW, "actions": [_RESTART], "prompt": "", "auto": None}
+    return shown

@@ -5,9 +5,9 @@ from knockout_whist.app.screen import Screen
 from knockout_whist.app.studies.advice import advise
 from knockout_whist.app.studies.attempt import Attempt
 from knockout_whist.app.studies.inquest import inquest
+from knockout_whist.app.studies.posing import Posed
 from knockout_whist.app.studies.progress import Progress, Standing
-from knockout_whist.app.studies.shelf import Entry, following
-from knockout_whist.app.studies.view import VOICE, Moment, can_afford_hint, news, study_view
+from knockout_whist.app.studies.view import Moment, can_afford_hint, news, study_view
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.document import Json, required
 from knockout_whist.rules.notation import parse_play
@@ -17,17 +17,16 @@ from knockout_whist.thinking import Thinking, at_once
 
 
 class StudyScreen(Screen):
-    def __init__(self, entry: Entry, progress: Progress) -> None:
-        self._entry = entry
+    def __init__(self, posed: Posed, progress: Progress) -> None:
+        self._posed = posed
         self._progress = progress
         if self._standing.stars:
             self._standing = self._standing.afresh()
         # Play goes on from where it was left, so that a reload is no free undo.
-        self._moment = Moment(Attempt.resumed(entry.study.match().hand, self._standing.moves))
+        self._moment = Moment(Attempt.resumed(posed.study.match().hand, self._standing.moves))
 
     def view(self) -> Json:
-        upcoming = following(self._entry, self._progress)
-        return study_view(self._moment, self._entry, self._standing, upcoming)
+        return study_view(self._moment, self._posed, self._standing)
 
     def opening(self) -> list[Json]:
         table = self.view()["table"]
@@ -40,11 +39,11 @@ class StudyScreen(Screen):
 
     @property
     def _standing(self) -> Standing:
-        return self._progress[self._entry.study]
+        return self._progress[self._posed.study.id]
 
     @_standing.setter
     def _standing(self, standing: Standing) -> None:
-        self._progress[self._entry.study] = standing
+        self._progress[self._posed.study.id] = standing
 
     def _carry_out(self, command: Json) -> list[Json] | None:
         """What happened, or None if the command does not apply now."""
@@ -68,7 +67,9 @@ class StudyScreen(Screen):
             case "restart_study" if attempt.has_begun:
                 return self._go_back(attempt.restarted(), "Back at the start.")
             case "explain" if moment.has_ended and attempt.failed:
-                self._moment = Moment(attempt, findings=tuple(inquest(attempt.line, VOICE)))
+                self._moment = Moment(
+                    attempt, findings=tuple(inquest(attempt.line, self._moment.voice))
+                )
                 return []
         return None
 
@@ -78,11 +79,13 @@ class StudyScreen(Screen):
         self._moment = Moment(attempt, paused=not attempt.hand.trick.plays)
         stars = self._standing.stars_due if attempt.passed else 0
         self._standing = self._standing._replace(stars=stars, moves=attempt.moves)
-        return move_events(before.hand, move, VOICE)
+        if attempt.passed:
+            self._posed.on_solved()
+        return move_events(before.hand, move, self._moment.voice)
 
     def _hint(self) -> list[Json]:
         attempt = self._moment.attempt
-        advice = advise(attempt.hand, VOICE)
+        advice = advise(attempt.hand, self._moment.voice)
         if advice.is_known:
             self._standing = self._standing._replace(hints=(attempt.moves,))
         self._moment = self._moment._replace(advice=advice)

@@ -1,18 +1,21 @@
 """Stars earned and attempts under way, merged with what other tabs have stored."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from knockout_whist.app.storage import Storage, check_version
-from knockout_whist.rules.document import Json, decode, expect, optional, required
+from knockout_whist.rules.document import Json, decode, encode, expect, optional, required
 from knockout_whist.rules.errors import InputError, MalformedError, located, quoted
 from knockout_whist.studies.books import Study
 
 KEY = "studies/v1"
 HINTS = 2
 MOST_STARS = 3
+
+_MOST_STUDIES = 1_000
+_MOST_BYTES = 500_000
 
 
 class Standing(NamedTuple):
@@ -51,35 +54,60 @@ class Progress:
         self._storage = storage
         self._standings: Standings = {}
 
-    def __getitem__(self, study: Study) -> Standing:
-        return self._standings.get(study.id, Standing())
+    def __getitem__(self, id_: str) -> Standing:
+        return self._standings.get(id_, Standing())
 
-    def __setitem__(self, study: Study, standing: Standing) -> None:
-        self._standings[study.id] = standing.merged(self[study])
-        self._save()
+    def __setitem__(self, id_: str, standing: Standing) -> None:
+        self.take_in({id_: standing})
 
-    def refresh(self) -> None:
-        """Take in what is stored, and put back anything better that another tab wrote over."""
-        stored = self._storage.read(KEY, _parse, "study progress", _salvage) or {}
-        for id_, standing in stored.items():
-            self._standings[id_] = standing.merged(self._standings.get(id_, standing))
-        if self._standings:
-            self._save()
+    @property
+    def solved(self) -> int:
+        return sum(standing.stars > 0 for standing in self._standings.values())
 
     def is_open(self, book: Sequence[Study], place: int) -> bool:
-        return place == 0 or any(self[study].stars for study in book[place - 1 : place + 1])
+        return place == 0 or any(self[study.id].stars for study in book[place - 1 : place + 1])
 
-    def _save(self) -> None:
-        studies = {id_: standing._asdict() for id_, standing in sorted(self._standings.items())}
-        self._storage.write(KEY, {"version": 1, "studies": studies})
+    def refresh(self, changed: Mapping[str, str | None]) -> None:
+        """Take in what is stored, and put back anything better that another tab wrote over."""
+        if changed.get(KEY) is not None:
+            stored = self._storage.read(
+                KEY, read_standings, "study progress", _salvage, _MOST_BYTES
+            )
+            self.take_in(stored or {})
+        elif KEY in changed:
+            self.forget()
+
+    def take_in(self, standings: Standings) -> None:
+        for id_, standing in standings.items():
+            if id_ in self._standings or len(self._standings) < _MOST_STUDIES:
+                self._standings[id_] = standing.merged(self[id_])
+        if self._standings:
+            self._storage.write(KEY, self.to_json())
+
+    def forget(self) -> None:
+        self._standings = {}
+
+    def to_json(self) -> Json:
+        studies = {
+            id_: {
+                key: value for key, value in standing._asdict().items() if value or key == "stars"
+            }
+            for id_, standing in sorted(self._standings.items())
+        }
+        return {"version": 1, "studies": studies}
 
 
-def _parse(data: Json) -> Standings:
+def read_standings(data: Json) -> Standings:
     check_version(data, 1)
     standings = {}
     for id_, entry in required(data, "studies", dict).items():
         with located(quoted(id_)):
-            standings[id_] = _parse_standing(expect(entry, dict, "a study"))
+            if (
+                len(id_) + len(encode(expect(entry, dict, "a study")))
+                > _MOST_BYTES // _MOST_STUDIES
+            ):
+                raise MalformedError("the entry is too long")
+            standings[id_] = _parse_standing(entry)
     return standings
 
 

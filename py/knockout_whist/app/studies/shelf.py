@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from knockout_whist.app.actions import action
 from knockout_whist.app.screen import Screen
+from knockout_whist.app.studies.posing import Posed
 from knockout_whist.app.studies.progress import MOST_STARS, Progress
 from knockout_whist.app.words import counted
 from knockout_whist.rules.document import Json
@@ -36,13 +38,20 @@ class Entry(NamedTuple):
     def is_open(self, progress: Progress) -> bool:
         return progress.is_open(shipped(self.book), self.place)
 
+    def posed(self, progress: Progress) -> Posed:
+        def onward() -> Json | None:
+            upcoming = following(self, progress)
+            return upcoming and {"label": "Next study", "command": upcoming.command, "key": "c"}
+
+        return Posed(self.study, self.label, action("Studies", "studies"), onward)
+
 
 def entries(*books: str) -> list[Entry]:
     return [Entry(book, place) for book in books or BOOKS for place in range(len(shipped(book)))]
 
 
 def next_unsolved(progress: Progress, *books: str) -> Entry | None:
-    return next((entry for entry in entries(*books) if not progress[entry.study].stars), None)
+    return next((entry for entry in entries(*books) if not progress[entry.study.id].stars), None)
 
 
 def following(entry: Entry, progress: Progress) -> Entry | None:
@@ -59,7 +68,7 @@ class Shelf(Screen):
         return {"screen": "studies", "books": [self._book(book) for book in BOOKS]}
 
     def _book(self, book: str) -> Json:
-        stars = [self._progress[study].stars for study in shipped(book)]
+        stars = [self._progress[study.id].stars for study in shipped(book)]
         solved, most = len(stars) - stars.count(0), MOST_STARS * len(stars)
         upcoming = next_unsolved(self._progress, book)
         return {
@@ -71,11 +80,11 @@ class Shelf(Screen):
         }
 
     def _next(self, entry: Entry) -> Json:
-        verb = "Go on with" if self._progress[entry.study].moves else "Next"
+        verb = "Go on with" if self._progress[entry.study.id].moves else "Next"
         return {"label": f"{verb}: {entry.study.title}", "command": entry.command}
 
     def _tile(self, entry: Entry, is_next: bool) -> Json:
-        stars, is_open = self._progress[entry.study].stars, entry.is_open(self._progress)
+        stars, is_open = self._progress[entry.study.id].stars, entry.is_open(self._progress)
         state = counted(stars, "star") if stars else "not yet solved" if is_open else "locked"
         return {
             "number": entry.place + 1,

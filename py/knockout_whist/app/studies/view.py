@@ -8,19 +8,15 @@ from knockout_whist.app.events import event, turn_events
 from knockout_whist.app.studies.advice import Advice
 from knockout_whist.app.studies.attempt import Attempt
 from knockout_whist.app.studies.inquest import Finding
+from knockout_whist.app.studies.posing import Posed
 from knockout_whist.app.studies.progress import HINTS, Standing
-from knockout_whist.app.studies.shelf import Entry
 from knockout_whist.app.table_view import Scene, table_view
 from knockout_whist.app.words import Voice, counted, listed
 from knockout_whist.rules.document import Json
-from knockout_whist.rules.table import SEAT_NAMES
-
-VOICE = Voice(SEAT_NAMES[4])
 
 _UNDO = action("Undo", "undo", "u")
 _RESTART = action("Restart", "restart_study")
 _SHOW_WHY = action("Show why", "explain")
-_ALL_STUDIES = action("All studies", "studies")
 
 
 class Moment(NamedTuple):
@@ -31,12 +27,16 @@ class Moment(NamedTuple):
     """What is left to show of why the attempt failed."""
 
     @property
+    def voice(self) -> Voice:
+        return Voice(self.attempt.hand.lineup.names)
+
+    @property
     def scene(self) -> Scene:
         if self.findings:
             hand = self.findings[0].hand
-            return Scene(hand, VOICE, paused=not hand.trick.plays, open_hands=True)
+            return Scene(hand, self.voice, paused=not hand.trick.plays, open_hands=True)
         return Scene(
-            self.attempt.hand, VOICE, paused=self.paused or self.has_ended, open_hands=True
+            self.attempt.hand, self.voice, paused=self.paused or self.has_ended, open_hands=True
         )
 
     @property
@@ -44,20 +44,21 @@ class Moment(NamedTuple):
         return not self.paused and (self.attempt.passed or self.attempt.failed)
 
 
-def study_view(moment: Moment, entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
+def study_view(moment: Moment, posed: Posed, standing: Standing) -> Json:
     scene = moment.scene
     left = counted(scene.hand.tricks_left + scene.paused, "trick")
     is_summed_up = moment.has_ended and not moment.findings
     table: Json = table_view(scene) | {
-        "heading": entry.study.title,
-        "progress": entry.label if is_summed_up else f"{entry.label} · {left} left",
+        "heading": posed.study.title,
+        "progress": posed.label if is_summed_up else f"{posed.label} · {left} left",
         "note": {"label": "Goal", "value": "Take a trick"},
         "indicator": None,
+        "tools": [posed.back, _RESTART],
     }
     if moment.findings:
         table |= _finding(moment.findings[0], table)
     elif is_summed_up:
-        table |= _passed(entry, standing, upcoming) if moment.attempt.passed else _failed()
+        table |= _passed(posed, standing) if moment.attempt.passed else _failed()
     else:
         undo = _UNDO if moment.attempt.has_begun else _UNDO | {"why": "There is nothing to undo."}
         helps = [] if moment.attempt.passed else [undo, _hint(moment, standing)]
@@ -108,19 +109,18 @@ def _finding(finding: Finding, table: Json) -> Json:
     }
 
 
-def _passed(entry: Entry, standing: Standing, upcoming: Entry | None) -> Json:
+def _passed(posed: Posed, standing: Standing) -> Json:
     helps = [counted(len(standing.hints), "hint"), counted(standing.setbacks, "take-back")]
     used = [text for text in helps if not text.startswith("0")]
     score = f"{counted(standing.stars_due, 'star')}, with {listed(used or ['no help'])}."
     if standing.stars > standing.stars_due:
         score += f" Your best is {standing.stars}."
-    onward = upcoming and {"label": "Next study", "command": upcoming.command, "key": "c"}
-    panel = {"kind": "solved", "title": "Solved", "text": entry.study.lesson, "score": score}
+    panel = {"kind": "solved", "title": "Solved", "text": posed.study.lesson, "score": score}
     return {
         "panel": panel | {"stars": standing.stars_due, "mood": "won"},
         "finishedTrick": False,
-        "prompt": "" if upcoming else "You have solved every study in both books.",
-        "primary": onward or _ALL_STUDIES,
+        "prompt": "",
+        "primary": posed.onward() or posed.back,
         "actions": [],
         "hand": [],
     }

@@ -1,0 +1,1 @@
+"""Looking back over a match: the judgements, and the screen that shows them."""

@@ -1,0 +1,74 @@
+import base64
+import json
+import zlib
+
+import pytest
+
+from knockout_whist.app.match.game import SAVE_KEY
+from knockout_whist.rules.record import to_record
+from tests.matches import TESTS, random_match
+from tests.visit import Visit
+
+LINKS = json.loads((TESTS / "fixtures" / "links-v1.json").read_text())
+
+
+def link(data):
+    return "#review=" + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def test_a_link_to_the_deals_gives_a_friend_the_same_match():
+    visit = Visit()
+    visit.send("new_match")
+    tables = visit.play_out()
+    deal, review, record = visit.send("review")["view"]["review"]["offers"]
+    friend = Visit(seed="other")
+    friend.send("open", text=f"https://example.org/whist/{deal['fragment']}")
+    assert friend.play_out() == tables
+    for text in (review["fragment"], record["text"]):
+        assert friend.send("open", text=text)["view"]["review"] == visit.view["review"]
+
+
+def test_links_from_the_first_release_still_open():
+    visit = Visit()
+    table = visit.send("open", text=LINKS["deal"])["view"]["table"]
+    assert [card["id"] for card in table["hand"]] == LINKS["hand"]
+    assert visit.send("open", text=LINKS["review"])["view"]["review"]["steps"] == LINKS["steps"]
+
+
+def test_a_link_that_mail_has_wrapped_still_opens():
+    text = f" {LINKS['review'][:70]}\r\n{LINKS['review'][70:]}. "
+    assert Visit().send("open", text=text)["view"]["screen"] == "review"
+
+
+def test_a_link_asks_before_it_replaces_a_match():
+    visit = Visit()
+    visit.send("new_match")
+    save = visit.storage[SAVE_KEY]
+    question = visit.send("open", text=LINKS["deal"])["view"]["question"]
+    assert visit.storage[SAVE_KEY] == save
+    visit.press(question)
+    assert visit.storage[SAVE_KEY] != save
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "There is nothing to open"),
+        (LINKS["review"][:-20], "The link is damaged or cut short"),
+        ("#deal=ü", "The link is damaged or cut short"),
+        (link(b" " * 10**7), "over the limit of 64 KB"),
+        ("x" * 300_000, "over the limit"),
+        (json.dumps({"format": 1, "padding": "x" * 70_000}), "over the limit of 64 KB"),
+        (link(json.dumps(to_record(random_match("1")) | {"dealer": 9}).encode()), "'dealer' must"),
+        ('{"progress": {"version": 2}}', "reads version 1 only"),
+        ("hello", "not JSON"),
+    ],
+    ids=range(9),
+)
+def test_bad_text_gets_a_clear_message_and_loses_nothing(text, message):
+    visit = Visit()
+    visit.send("new_match")
+    before = dict(visit.storage)
+    reply = visit.send("open", text=text)
+    assert message in reply["events"][0]["say"]
+    assert (reply["view"]["screen"], visit.storage) == ("match", before)

@@ -1,0 +1,75 @@
+"""How often the review flags the expert and planted blunders, and how long it takes in the page."""
+
+import json
+from collections import defaultdict
+
+from knockout_whist.cli.parallel import in_parallel
+from knockout_whist.cli.players import move_by, play_match
+from knockout_whist.cpu.judgement import judge
+from knockout_whist.cpu.levels import chance_for
+from knockout_whist.rules.cards import KNOCK, Suit, of_suit
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
+from knockout_whist.rules.record import to_record
+from knockout_whist.thinking import finish
+from tests.benchmarks._in_page import application_in_page, spread
+from tests.matches import STANDARD
+from tests.visit import Visit
+
+MATCHES = 80
+TIMED_MATCHES = 10
+
+
+def blunders(seen):
+    """Moves that any player would call wrong, recognised by rule and not by search."""
+    if seen.trump is None:
+        if absent := [suit for suit in Suit if not of_suit(seen.cards, suit)]:
+            yield "calling a suit not held", absent[0]
+        return
+    winners = [card for card in seen.playable if seen.trick.headed_by(card, seen.trump)]
+    losers = [card for card in seen.playable if card not in winners]
+    if KNOCK in seen.legal and losers and seen.tricks_left > 1:
+        yield "a dog throwing its card away", losers[0]
+    is_needed = not seen.taken[seen.seat] and seen.trick.waiting == (seen.seat,) and winners
+    if is_needed and KNOCK in seen.legal:
+        yield "a dog knocking on a sure trick", KNOCK
+    if is_needed and losers and seen.tricks_left == 2:
+        yield "ducking a sure first trick with two to go", losers[0]
+
+
+def flags(seed):
+    """The expert's choices at seat 0, and every blunder open to any seat on the way."""
+    match, found = Match.new(seed, STANDARD), []
+    while not match.outcome:
+        match = match if match.in_hand else match.next_hand()
+        seen = observe(match.hand)
+        move = move_by("club" if seen.seat else "expert", seen, "cpu")
+        own = [("the expert's own choices", move)] if not seen.seat and seen.legal[1:] else []
+        for kind, tried in [*own, *blunders(seen)]:
+            judgement = finish(judge(seen, tried, chance_for(seen, "review")))
+            found.append((kind, judgement.better is not None))
+        match = match.after(move)
+    return found
+
+
+def main():
+    results = defaultdict(list)
+    for found in in_parallel(flags, [f"review {n}" for n in range(MATCHES)], "match"):
+        for kind, flagged in found:
+            results[kind].append(flagged)
+    for kind, flagged in sorted(results.items()):
+        print(f"{kind}: {sum(flagged) / len(flagged):.1%} of {len(flagged)} flagged")
+
+    times = []
+    with application_in_page() as application:
+        visit = Visit(application=application)
+        for number in range(TIMED_MATCHES):
+            match = play_match(Match.new(f"timed {number}", STANDARD), ["beginner"] * 4, "cpu")
+            visit.send("open", text=json.dumps(to_record(match)))
+            visit.reviewed()
+            times.append(sum(application.times.pop("advance")))
+    print("a whole review in the page:", spread(times))
+
+
+if __name__ == "__main__":
+    main()

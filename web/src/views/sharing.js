@@ -1,0 +1,69 @@
+// Text on its way out and in. It is always shown, since a host may block the clipboard and downloads.
+
+import { html, nothing } from "lit-html";
+import { announce } from "../announce.js";
+import { linkTo } from "../links.js";
+
+/** @import { Page } from "../page.js" */
+/** @import { Offer } from "../view.js" */
+
+// More than the engine accepts, so that it can say that a file is too large.
+const MOST_BYTES = 300_000;
+
+/** @typedef {Event & { currentTarget: HTMLElement }} Press */
+
+/** @param {Press} event */
+const fieldBeside = ({ currentTarget }) =>
+  /** @type {HTMLInputElement} */ (currentTarget.closest(".offer")?.querySelector("[data-text]"));
+
+/** @param {Offer} item */
+export function offer({ label, fragment, text = linkTo(fragment ?? ""), file }) {
+  const download = () => {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: file }).click();
+    setTimeout(() => URL.revokeObjectURL(href));
+  };
+  return html`
+    <div class="offer" role="group" aria-label=${label}>
+      <b>${label}</b>
+      <input readonly data-text aria-label=${label} .value=${text}>
+      <button type="button" class="button" @click=${copy}>Copy</button>
+      ${file ? html`<button type="button" class="button" @click=${download}>Save</button>` : nothing}
+      <small></small>
+      ${text.startsWith("#") ? html`<small>Paste this under Statistics, in any copy of the game.</small>` : nothing}
+    </div>`;
+}
+
+/** @param {Press} event */
+function copy(event) {
+  const field = fieldBeside(event);
+  field.focus({ preventScroll: true });
+  field.select();
+  // Unlike the Clipboard API, this works in a sandbox and needs no permission.
+  const outcome = document.execCommand("copy")
+    ? "Copied."
+    : "The text is selected: copy it by hand.";
+  const status = field.parentElement?.querySelector("small");
+  if (status) status.textContent = outcome;
+  announce(outcome);
+}
+
+/** @param {Page} page */
+export function importer(page) {
+  const open = (/** @type {string} */ text) =>
+    page.send({ type: "open", text: text.slice(0, MOST_BYTES) });
+  /** @param {Event & { target: HTMLInputElement }} event */
+  async function openFile({ target }) {
+    const [file] = target.files ?? [];
+    if (file) open(await file.slice(0, MOST_BYTES).text());
+    target.value = "";
+  }
+  return html`
+    <div class="offer" role="group" aria-label="Import">
+      <b>Open a link, a record or exported progress</b>
+      <input data-text aria-label="Text to open" placeholder="Paste it here" autocomplete="off">
+      <button type="button" class="button"
+        @click=${(/** @type {Press} */ event) => open(fieldBeside(event).value)}>Open</button>
+      <label class="button">File<input type="file" class="unseen" @change=${openFile}></label>
+    </div>`;
+}

@@ -1,0 +1,58 @@
+import { html, nothing } from "lit-html";
+import { commandButton, listing } from "./listing.js";
+import { importer, offer } from "./sharing.js";
+
+/** @import { Page } from "../page.js" */
+/** @import { Statistics } from "../view.js" */
+
+/**
+ * @param {Statistics} statistics
+ * @param {Page} page
+ */
+export function statisticsScreen(statistics, page) {
+  const { levels, reach, facts, recent } = statistics;
+  const content = html`
+    <div class="leaves">
+      <section class="leaf">
+        <h2>Against the computer</h2>
+        ${levels.length > 0 ? results(levels) : html`<p>Finish a match, and it will be counted here.</p>`}
+        ${reach.length > 0 ? howFar(reach) : nothing}
+        <dl class="figures">${facts.map(({ label, value }) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+      </section>
+      <section class="leaf">
+        <h2>Recent matches</h2>
+        <p>Your last 20 are kept for review.</p>
+        ${recent.map((match) => commandButton(match, page))}
+      </section>
+      <section class="leaf">
+        <h2>Import and export</h2>
+        ${importer(page)} ${offer(statistics.offer)}
+        <button type="button" class="button" data-command="erase">Erase all progress</button>
+      </section>
+    </div>`;
+  return listing("Statistics", content, page);
+}
+
+/** @param {Statistics["levels"]} levels */
+const results = (levels) => html`
+  <table class="sheet">
+    <thead><tr><th>Level</th><th>Matches</th><th>Wins</th><th>By chance</th></tr></thead>
+    <tbody>
+      ${levels.map(
+        ({ level, matches, wins, byChance }) =>
+          html`<tr><th scope="row">${level}</th><td>${matches}</td><td>${wins}</td><td>${byChance}</td></tr>`,
+      )}
+    </tbody>
+  </table>`;
+
+/** @param {Statistics["reach"]} reach */
+function howFar(reach) {
+  const most = Math.max(...reach.map(({ count }) => count));
+  return html`
+    <dl class="figures">
+      ${reach.map(
+        ({ label, count }) =>
+          html`<dt>${label}</dt><dd><span class="measure" style="width: ${(count / most) * 75}%"></span>${count}</dd>`,
+      )}
+    </dl>`;
+}
