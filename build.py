@@ -3,10 +3,10 @@
 import argparse
 import hashlib
 import os
+import runpy
 import shutil
 import subprocess
 import sys
-import webbrowser
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -32,6 +32,7 @@ def main() -> None:
     tasks.add_parser("screenshots", help="retake the pictures in docs/images")
     benchmarks = sorted(path.stem for path in (ROOT / "tests" / "benchmarks").glob("[a-z]*.py"))
     tasks.add_parser("bench", help="run a benchmark").add_argument("name", choices=benchmarks)
+    tasks.add_parser("smoke", help="play a little in Firefox and WebKit")
     options, for_pytest = parser.parse_known_args()
     if for_pytest and options.task != "test":
         parser.error(f"unrecognized arguments: {' '.join(for_pytest)}")
@@ -45,6 +46,8 @@ def main() -> None:
         test(options.quick, for_pytest)
     elif options.task == "screenshots":
         run_script("tests.browser.screenshots")
+    elif options.task == "smoke":
+        run_script("tests.browser.other_browsers")
     elif options.task == "bench":
         run_script(f"tests.benchmarks.{options.name}")
     else:
@@ -63,23 +66,22 @@ def build() -> None:
     print("Building the page", flush=True)
     wheels = CACHE / "wheel"
     shutil.rmtree(wheels, ignore_errors=True)
-    pip("wheel", "--no-deps", "-w", wheels, ROOT)
+    pip("wheel", "--no-deps", "-w", wheels, ROOT, KNOCKOUT_WHIST_ENGINE_ONLY="1")
     engine, installer = (max(folder.glob("*.whl")) for folder in (wheels, micropip))
     run("node", WEB / "bundle" / "index.js", engine, installer, CACHE / "packed", PAGE.parent)
     print(f"Built {PAGE} ({PAGE.stat().st_size / 1e6:.1f} MB)", flush=True)
 
 
 def open_page() -> None:
-    # Without a screen, webbrowser would start a text browser, which cannot run the game.
-    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    if not (has_screen and webbrowser.open(PAGE.as_uri())):
-        print(f"No browser could be opened here. To play, open {PAGE.as_uri()}")
+    # Run from the source, since a plain build installs nothing that could be imported.
+    play = runpy.run_path(str(ROOT / "py" / "knockout_whist" / "cli" / "play.py"))
+    play["open_page"](PAGE)
 
 
 def test(quick: bool, for_pytest: Sequence[str]) -> None:
     install_tools()
     if quick:
-        run(TOOLS / "pytest", "-q", "--ignore=tests/browser", *for_pytest)
+        run(TOOLS / "pytest", "-q", "--ignore=tests/browser", "-m", "not slow", *for_pytest)
         return
     build()
     print("Linting and checking types", flush=True)
@@ -149,15 +151,21 @@ def once(doing: str, folder: Path, inputs: Sequence[Path], step: Callable[[], No
         stamp.write_text(digest)
 
 
-def pip(*arguments: str | Path) -> None:
+def pip(*arguments: str | Path, **settings: str) -> None:
     if not shutil.which("pip", path=TOOLS):
         run(sys.executable, "-m", "venv", VENV)
-    run(PYTHON, "-m", "pip", "-qq", "--disable-pip-version-check", *arguments)
+    run(PYTHON, "-m", "pip", "-qq", "--disable-pip-version-check", *arguments, settings=settings)
 
 
-def run(program: str | Path, *arguments: str | Path, cwd: Path = ROOT) -> None:
+def run(
+    program: str | Path,
+    *arguments: str | Path,
+    cwd: Path = ROOT,
+    settings: dict[str, str] | None = None,
+) -> None:
     command = [str(part) for part in (shutil.which(program) or program, *arguments)]
-    if status := subprocess.run(command, cwd=cwd, check=False).returncode:
+    environment = os.environ | (settings or {})
+    if status := subprocess.run(command, cwd=cwd, env=environment, check=False).returncode:
         sys.exit(f"Stopped, because this ended with status {status}: {' '.join(command)}")
 
 

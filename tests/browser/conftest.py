@@ -1,7 +1,4 @@
 import contextlib
-import functools
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +6,7 @@ from playwright.sync_api import expect
 from build import PAGE
 from tests.browser.chromium import DESKTOP, chromium, new_context
 from tests.browser.player import Player
+from tests.browser.serving import served
 
 expect.set_options(timeout=20_000)
 
@@ -25,10 +23,12 @@ def visit(browser):
     errors = []
     with contextlib.ExitStack() as contexts:
 
-        def open_game(storage=None, url=None, size=DESKTOP, before=None, **options):
+        def open_game(storage=None, url=None, size=DESKTOP, before=None, noisy=False, **options):
             context = contexts.enter_context(new_context(browser, storage, size, **options))
             context.on("weberror", lambda report: errors.append(report.error))
-            context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+            # Where a test breaks something on purpose, the browser itself may complain.
+            if not noisy:
+                context.on("console", lambda log: log.type == "error" and errors.append(log.text))
             if before:
                 context.add_init_script(before)
             page = context.new_page()
@@ -39,21 +39,7 @@ def visit(browser):
     assert errors == []
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def serve():
-    """Serves a folder on loopback, on an origin of its own, and gives its address."""
     with contextlib.ExitStack() as servers:
-
-        def start(folder):
-            handler = functools.partial(QuietHandler, directory=folder)
-            server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            servers.callback(server.shutdown)
-            return f"http://127.0.0.1:{server.server_port}"
-
-        yield start
+        yield lambda folder: servers.enter_context(served(folder))

@@ -32,12 +32,15 @@ class Player:
             if not self._hurrying or locator.count():
                 break
             self.page.clock.fast_forward(1000)
+            # Let the engine catch up, or the page would think that it had died.
+            for worker in self.page.workers:
+                worker.evaluate("0")
         expect(locator.first).to_be_visible()
 
     def button(self, name, **state):
         # The dialog on top, if there is one, has the only buttons that can be pressed.
         dialog = self.root.get_by_role("dialog")
-        scope = dialog if dialog.count() else self.root
+        scope = dialog.last if dialog.count() else self.root
         starts = re.compile("^" + re.escape(name).replace("/", r"\/"))
         return scope.get_by_role("button", name=starts, **state)
 

@@ -1,14 +1,17 @@
 // Run by build.py as: node index.js ENGINE_WHEEL MICROPIP_WHEEL CACHE DIST
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeOutputs } from "./outputs.js";
 import { page } from "./page.js";
 import { packPython } from "./python.js";
 
 const [engine = "", micropip = "", cache = "", dist = ""] = process.argv.slice(2);
 
 const steps = ["python.js", "pack.py", "workout.js", "../src/engine/boot.js", "../package.json"];
+const standIns = readdirSync(new URL("stand_ins", import.meta.url), { recursive: true });
+steps.push(...standIns.map((name) => `stand_ins/${name}`).filter((name) => name.endsWith(".py")));
 const inputs = [engine, ...steps.map((path) => new URL(path, import.meta.url))];
 const digest = createHash("sha256");
 for (const input of inputs) digest.update(readFileSync(input));
@@ -20,10 +23,4 @@ if (!existsSync(join(packed, "engine.zip"))) {
   await packPython({ engine, micropip }, packed);
 }
 
-mkdirSync(dist, { recursive: true });
-writeFileSync(join(dist, "index.html"), await page(packed));
-// The source page loads this, and so leads to the built one once there is one.
-writeFileSync(
-  join(dist, "forward.js"),
-  'location.replace("dist/index.html" + location.search + location.hash);\n',
-);
+await writeOutputs(await page(packed), dist);

@@ -7,10 +7,12 @@ import sys
 import sysconfig
 import zipfile
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 SITE_PACKAGES = Path(sysconfig.get_path("purelib"))
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
+STAND_INS = Path("/stand_ins")
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -25,19 +27,32 @@ def engine() -> bytes:
     )
 
 
-def library(files: str) -> bytes:
-    """The standard library, cut down to `files`, which has one path a line."""
-    names = {path.removeprefix(f"{LIBRARY}/") for path in files.splitlines()}
+@cache
+def _library() -> dict[str, bytes]:
+    """The standard library, with stand-ins for the heavy parts that Pyodide only imports."""
+    stand_ins = {str(p.relative_to(STAND_INS)): p.read_bytes() for p in STAND_INS.rglob("*.py")}
     with zipfile.ZipFile(LIBRARY) as whole:
-        return _archive((name, whole.read(name)) for name in whole.namelist() if name in names)
+        # A stand-in for a package replaces all that is inside it.
+        names = [name for name in whole.namelist() if f"{Path(name).parent}.py" not in stand_ins]
+        return {name: whole.read(name) for name in names} | stand_ins
 
 
-def _archive(files: Iterable[tuple[str, bytes]]) -> bytes:
+def whole_library() -> bytes:
+    return _archive(_library().items(), as_bytecode=False)
+
+
+def library(files: str) -> bytes:
+    """The library cut down to `files`, which has one path a line."""
+    names = {path.removeprefix(f"{LIBRARY}/") for path in files.splitlines()}
+    return _archive(item for item in _library().items() if item[0] in names)
+
+
+def _archive(files: Iterable[tuple[str, bytes]], as_bytecode: bool = True) -> bytes:
     # Stored, not deflated: the page compresses the archive as a whole, which packs it tighter.
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as writer:
         for name, data in sorted(files):
-            if name.endswith(".py"):
+            if as_bytecode and name.endswith(".py"):
                 name, data = f"{name}c", _compiled(name, data)
             writer.writestr(zipfile.ZipInfo(name), data)
     return archive.getvalue()

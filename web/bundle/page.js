@@ -1,16 +1,13 @@
 // Puts the markup, styles, bridge and engine together as one HTML file.
 
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { courts } from "./courts.js";
+import { icon } from "./icon.js";
+import { licences } from "./licences.js";
 import { payload, pyodideInfo } from "./payload.js";
 import { ranks } from "./ranks.js";
-
-const ROOT = new URL("../../", import.meta.url);
-
-/** @param {string} path */
-const source = (path) => readFileSync(new URL(path, ROOT), "utf8");
+import { ROOT, source } from "./source.js";
 
 /** @param {string} folder Where `packPython` left its archives. */
 export async function page(folder) {
@@ -21,6 +18,9 @@ export async function page(folder) {
   const built = {
     styles: `<style>${bundled("web/styles/index.css")}</style>`,
     bridge: `<script>${bridge}</script>`,
+    guard: `<script>${bundled("web/src/cut-off.js")}</script>`,
+    icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon())}">`,
+    licences: licences(),
     ranks: ranks(),
     courts: await courts(),
     engine: engine.html,

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import { boot } from "../src/engine/boot.js";
 import { workOut } from "./workout.js";
@@ -20,10 +21,11 @@ export async function packPython(wheels, folder) {
   const engine = packer.runPython("engine()").toJs();
 
   // A fresh interpreter, because the packer's modules include micropip's.
-  const traced = await loadPyodide();
+  const library = join(folder, "library.zip");
+  writeFileSync(library, packer.runPython("whole_library()").toJs());
+  const traced = await loadPyodide({ stdLibURL: library });
   workOut(boot(traced, engine));
   packer.globals.set("files", traced.runPython(LOADED_FILES));
-  const library = join(folder, "library.zip");
   writeFileSync(library, packer.runPython("library(files)").toJs());
 
   workOut(boot(await loadPyodide({ stdLibURL: library }), engine));
@@ -38,6 +40,7 @@ async function installed(wheels) {
   pyodide.FS.writeFile(wheel, readFileSync(wheels.engine));
   // The wheel's dependencies are for the command line alone.
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${wheel}`, { deps: false });
+  pyodide.mountNodeFS("/stand_ins", fileURLToPath(new URL("stand_ins", import.meta.url)));
   pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
   return pyodide;
 }

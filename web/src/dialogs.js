@@ -1,8 +1,9 @@
-import { byId } from "./dom.js";
+import { all, byId } from "./dom.js";
 
 /** @import { Command, Question } from "./view.js" */
 
-export const openDialog = () => document.querySelector("dialog[open]");
+/** The dialog on top. One that can open over another comes after it in the markup. */
+export const openDialog = () => all("dialog[open]").at(-1);
 
 /**
  * Wires the buttons that open and close dialogs.

@@ -1,49 +1,44 @@
-// Joins the engine, the storage and the page.
+// Joins the engine, the page and the host.
 
 import { placeCallout } from "./callout.js";
+import { Connection } from "./connection.js";
 import { watchDialogs } from "./dialogs.js";
-import { byId } from "./dom.js";
-import { startEngine } from "./engine/engine.js";
+import { listenToHost, openingScreen, reportToHost, tellHost } from "./host.js";
 import { watchKeys } from "./keys.js";
 import { followLinks } from "./links.js";
 import { followVisibility } from "./motion.js";
-import { notify } from "./notices.js";
 import { Page } from "./page.js";
 import { showPreferences, watchPreferences } from "./preferences.js";
 import { watchForGestures } from "./sound.js";
-import { onStoreChange, Store } from "./store.js";
-import { showFault, showProgress, showWaiting } from "./views/start.js";
+import { onStoreChange } from "./store.js";
+import { showWaiting } from "./views/start.js";
 
-/** @import { Command } from "./view.js" */
+let hasStarted = false;
 
-const store = new Store(() => notify(byId("no-storage").textContent));
-const page = new Page(transmit);
-const post = startEngine({
-  progress: showProgress,
-  fault: showFault,
-  reply({ view, events, store: changes, notices }) {
-    store.write(changes);
-    showPreferences(view.preferences);
-    page.show(view, events);
-    notices.forEach(notify);
+const page = new Page((command, view) => connection.send(command, view));
+const connection = new Connection({
+  onReady() {
+    if (hasStarted) return;
+    hasStarted = true;
+    performance.mark("engine-ready");
+    tellHost("ready");
+    keepForOffline();
+  },
+  onReply(reply) {
+    showPreferences(reply.view.preferences);
+    page.show(reply.view, reply.events);
+    reportToHost(reply);
   },
 });
 
-/**
- * @param {Command} command
- * @param {number} view The number of the view that the command answers.
- */
-function transmit(command, view = 0) {
-  const now = new Date();
-  const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  post({ ...command, view, today, seeds: [newSeed(), newSeed()], stored: store.changes() });
+/** Only the site build has a manifest, and a service worker beside it. */
+function keepForOffline() {
+  if (!document.querySelector("link[rel=manifest]") || parent !== window) return;
+  // Where that is not allowed, the game works as before and only needs the network.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
-function newSeed() {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
+document.documentElement.dataset.running = "";
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-command]") : null;
   if (!button) return;
@@ -55,13 +50,15 @@ document.addEventListener("visibilitychange", () => {
   followVisibility();
 });
 addEventListener("resize", placeCallout);
-watchForGestures();
+listenToHost(() => page.followHost());
+onStoreChange(() => connection.send({ type: "sync" }));
 watchDialogs(() => page.keepPace());
-watchPreferences(transmit);
+watchForGestures();
 watchKeys({
   onEscape: () => page.pick(null),
   shortcutsAreOn: () => page.view?.preferences.shortcuts !== false,
 });
-onStoreChange(() => transmit({ type: "sync" }));
-page.send({ type: "home" });
+watchPreferences((command) => connection.send(command));
+
+page.send({ type: openingScreen() });
 followLinks((command) => page.send(command));

@@ -1,4 +1,5 @@
 import { openDialog } from "./dialogs.js";
+import { host } from "./host.js";
 
 /** @import { Command, View } from "./view.js" */
 
@@ -34,7 +35,7 @@ export class Pace {
     clearTimeout(this.#timer);
     // A review judges one choice for each "advance", so it stops when it is left.
     if (view?.review && !view.review.findings) this.#send({ type: "advance" });
-    if (!view?.table || view.question || openDialog() || document.hidden) return;
+    if (!view?.table || view.question || openDialog() || host.paused || document.hidden) return;
     const { auto, finishedTrick, primary } = view.table;
     const wait = auto ?? (finishedTrick && view.preferences.auto_collect ? "trick" : null);
     if (!wait) return;

@@ -4,6 +4,7 @@ import { placeCallout } from "./callout.js";
 import { ask } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
+import { host } from "./host.js";
 import { animated } from "./motion.js";
 import { notify } from "./notices.js";
 import { Pace, SETTLE_MS, tempoOf } from "./pace.js";
@@ -63,12 +64,26 @@ export class Page {
     this.view = view;
     if (isNew) this.#arrive(view, events, before);
     animated(events, tempoOf(view), () => this.#draw());
-    if (!view.preferences.muted) sound(events);
+    if (!this.muted && !host.paused) sound(events);
     if (isNew) ask(view.question, (answer) => this.send(answer));
   }
 
+  get muted() {
+    return host.muted || this.view?.preferences.muted === true;
+  }
+
+  /** A host's pause is a dialog like any other: play and input both stop behind it. */
+  followHost() {
+    const paused = byId("paused", HTMLDialogElement);
+    if (!host.paused) paused.close();
+    else if (!paused.open) paused.showModal();
+    this.keepPace();
+    this.#draw();
+  }
+
   toggleMute() {
-    const value = !this.view?.preferences.muted;
+    const value = !this.muted;
+    host.muted = false;
     this.#transmit({ type: "prefer", name: "muted", value }, 0);
     announce(value ? "Sound off." : "Sound on.");
   }

@@ -26,6 +26,12 @@ export class Store {
     return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
   }
 
+  /** All that an engine starting afresh must be told, whether or not it could be written. */
+  everything() {
+    this.#seen = this.#read();
+    return Object.fromEntries([...this.#seen, ...this.#unwritten]);
+  }
+
   /** @param {Record<string, string | null>} changes */
   write(changes) {
     for (const [key, text] of Object.entries(changes)) this.#unwritten.set(key, text);

@@ -9,11 +9,12 @@
  * @property {Record<string, string | null>} store Keys to write, or with null to remove.
  * @property {string[]} notices
  *
- * @typedef {{ kind: string, say: string, seat?: number, card?: string, mood?: string }} GameEvent
+ * @typedef {{ kind: string, say: string, seat?: number, card?: string, mood?: string, result?: object }} GameEvent
  *
  * @typedef {object} View
  * @property {number} number
  * @property {string} screen
+ * @property {boolean} [playing]
  * @property {Question | null} question
  * @property {Preferences} preferences
  * @property {{ saved: string | null }} [home]

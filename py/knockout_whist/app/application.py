@@ -29,6 +29,8 @@ class Application:
         """Start on a command, and return its reply if that is ready at once."""
         command: Json = json.loads(text)
         kind, here = command["type"], self._here
+        # A restarted engine counts on from the last, so that no old command can seem current.
+        self._number = max(self._number, command.get("after", 0))
         if changed := command.get("stored"):
             here.storage.refresh(changed)
             here.progress.refresh(changed)

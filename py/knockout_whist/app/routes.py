@@ -10,7 +10,7 @@ from knockout_whist.app.history import History
 from knockout_whist.app.home import Home
 from knockout_whist.app.lesson.flow import LessonScreen
 from knockout_whist.app.match.flow import MatchScreen
-from knockout_whist.app.match.game import Game, saved_game
+from knockout_whist.app.match.game import SAVE_KEY, Game, saved_game
 from knockout_whist.app.match.setup import Setup, SetupScreen, remember
 from knockout_whist.app.preferences import prefer, preferences
 from knockout_whist.app.review.screen import ReviewScreen
@@ -61,6 +61,10 @@ class Here(NamedTuple):
         return MatchScreen(game, self.storage)
 
 
+def home(here: Here, command: Json) -> Destination:
+    return Home(here.storage, command["seeds"])
+
+
 def new_match(here: Here, command: Json) -> Destination:
     return here.begin(Game.new(command["seeds"], *Setup.standard(here.level)), command)
 
@@ -73,8 +77,20 @@ def start(here: Here, command: Json) -> Destination:
 
 
 def resume(here: Here, command: Json) -> Destination:
-    game = None if here.match_screen else here.game(command)
-    return MatchScreen(game, here.storage) if game else here.screen
+    if here.match_screen:
+        return here.screen
+    game = here.game(command)
+    return MatchScreen(game, here.storage) if game else home(here, command)
+
+
+def play(here: Here, command: Json) -> Destination:
+    return (resume if here.game(command) else new_match)(here, command)
+
+
+def set_aside(here: Here, command: Json) -> Destination:
+    """For a saved match that stops the engine, which must therefore not even be read."""
+    here.storage.set_aside(SAVE_KEY)
+    return home(here, command)
 
 
 def restart(here: Here, command: Json) -> Destination:
@@ -159,7 +175,9 @@ def erase(here: Here, command: Json) -> Destination:
 
 
 ROUTES: dict[str, Callable[[Here, Json], Destination]] = {
-    "home": lambda here, command: Home(here.storage, command["seeds"]),
+    "home": home,
+    "play": play,
+    "set_aside": set_aside,
     "dismiss": lambda here, command: here.screen,
     "new_match": new_match,
     "custom": lambda here, command: SetupScreen(here.storage, here.level),

@@ -56,7 +56,8 @@ class Storage:
             outcome = (
                 "was damaged, and what could be read is kept" if saved else "could not be read"
             )
-            self._set_aside(key, f"Your {what} {outcome} ({error}).")
+            self.set_aside(key)
+            self.tell(f"Your {what} {outcome} ({error}). A copy has been set aside.")
             return saved
         return None
 
@@ -71,12 +72,13 @@ class Storage:
     def tell(self, notice: str) -> None:
         self._notices.append(notice)
 
-    def _set_aside(self, key: str, notice: str) -> None:
+    def set_aside(self, key: str) -> None:
+        if key not in self._values:
+            return
         places = [f"{key}/damaged-{copy}" for copy in range(1, DAMAGED_COPIES + 1)]
         free = next((place for place in places if place not in self._values), places[-1])
         self._put(free, self._values[key])
         self._put(key, None)
-        self._notices.append(f"{notice} A copy has been set aside.")
 
     def take_changes(self) -> dict[str, str | None]:
         changes, self._changes = self._changes, {}

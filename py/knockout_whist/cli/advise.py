@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from knockout_whist.app.match.advice import hint
 from knockout_whist.app.words import Voice
 from knockout_whist.cli.options import add_file, add_level
-from knockout_whist.cli.records import answer_each, hand_in_play
+from knockout_whist.cli.records import answer_each
 from knockout_whist.cpu.levels import Level, chance_for, think
 from knockout_whist.rules.document import Json
 from knockout_whist.rules.match import Match
@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     def answer(match: Match) -> Json:
-        seen = observe(hand_in_play(match))
+        seen = observe(match.hand_in_play)
         if options.level != Level.EXPERT:
             return {"move": str(finish(think(Level(options.level), seen, options.seed)))}
         voice = Voice(seen.lineup.names, seen.seat)

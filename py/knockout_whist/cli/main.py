@@ -6,10 +6,11 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from knockout_whist.cli import advise, arena, replay, simulate, solve, studies, train
+from knockout_whist.cli import advise, arena, play, replay, simulate, solve, studies, train
 from knockout_whist.rules.errors import InputError
 
 COMMANDS = {
+    "play": play,
     "replay": replay,
     "solve": solve,
     "advise": advise,

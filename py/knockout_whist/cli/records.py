@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from knockout_whist.rules.document import MAX_BYTES, Json, decode, required
-from knockout_whist.rules.errors import IllegalError, InputError
-from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.record import from_record
 
@@ -23,13 +22,6 @@ def answer_each(path: str, answer: Callable[[Match], Json]) -> int:
         return _answer_all(_filled(_lines(sys.stdin.buffer)), answer, _ONE_A_LINE)
     with Path(path).open("rb") as file:
         return _answer_all(_records_in(file), answer)
-
-
-def hand_in_play(match: Match) -> Hand:
-    if not match.in_hand:
-        why = "the match is over" if match.outcome else "the next hand is not listed"
-        raise IllegalError(f"nobody is to move: {why}")
-    return match.hand
 
 
 def emit(line: Json) -> None:

@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
+from knockout_whist.api import solve
 from knockout_whist.cli.options import add_file, positive
-from knockout_whist.cli.records import answer_each, hand_in_play
+from knockout_whist.cli.records import answer_each
 from knockout_whist.rules.document import Json
 from knockout_whist.rules.match import Match
-from knockout_whist.solver.search import DEFAULT_NODES, Solver
+from knockout_whist.solver.search import DEFAULT_NODES
 
 SUMMARY = "print which moves guarantee the seat to move a trick, with all hands open"
 
@@ -23,7 +24,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     def answer(match: Match) -> Json:
-        verdicts = Solver(options.nodes).verdicts(hand_in_play(match))
+        verdicts = solve(match, options.nodes)
         return {"moves": {str(move): verdict for move, verdict in verdicts.items()}}
 
     return answer_each(options.file, answer)

@@ -46,6 +46,13 @@ class Match(NamedTuple):
         return self.hands[-1]
 
     @property
+    def hand_in_play(self) -> Hand:
+        if not self.in_hand:
+            why = "the match is over" if self.outcome else "the next hand is not listed"
+            raise IllegalError(f"nobody is to move: {why}")
+        return self.hand
+
+    @property
     def in_hand(self) -> bool:
         return bool(self.hands) and not self.hand.is_over
 

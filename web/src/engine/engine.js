@@ -4,32 +4,95 @@ import { readPayload } from "./payload.js";
 /** @import { Reply } from "../view.js" */
 
 /**
+ * @typedef {"unsupported" | "cut-off" | "policy" | "slow" | "start" | "crash"} Cause
+ *
  * @typedef {object} Listener
  * @property {(stage: "download" | "python" | "ready", share?: number) => void} progress
  * @property {(reply: Reply) => void} reply
- * @property {(cause: string) => void} fault
+ * @property {(cause: Cause, detail?: string) => void} fault After which the engine is gone.
  */
 
+// Without any sign of progress. Pyodide waits for ever on some failures.
+const START_LIMIT_MS = 45_000;
+// A worker that is killed, as for want of memory, goes without a word.
+const PULSE_MS = 3_000;
+const MISSED_PULSES = 4;
+
 /**
- * Starts the engine in its worker. Commands sent before it is ready wait their turn.
+ * Starts the engine in a worker. Commands sent before it is ready wait their turn.
  * @param {Listener} listener
  * @returns {(command: object) => void} Sends a command.
  */
 export function startEngine(listener) {
-  // Chromium refuses a module worker from a blob in a local file or a sandbox.
-  const url = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-  const worker = new Worker(url, { type: "module" });
+  /** @type {Worker | undefined} */
+  let worker;
+  let timer = 0;
+  let unanswered = 0;
+  let state = "starting";
 
-  worker.onerror = (error) => listener.fault(error.message || "The worker could not start.");
-  worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
+  /** @type {Listener["fault"]} */
+  function fail(cause, detail) {
+    if (state === "failed") return;
+    state = "failed";
+    clearTimeout(timer);
+    worker?.terminate();
+    // Later, so that the caller has its engine before it hears that it is gone.
+    queueMicrotask(() => listener.fault(cause, detail));
+  }
+
+  /** @type {Listener["progress"]} */
+  function progress(stage, share) {
+    if (state !== "starting") return;
+    clearTimeout(timer);
+    if (stage === "ready") {
+      state = "ready";
+      pulse();
+    } else {
+      timer = window.setTimeout(() => fail("slow"), START_LIMIT_MS);
+    }
+    listener.progress(stage, share);
+  }
+
+  function pulse() {
+    if (!document.hidden && ++unanswered > MISSED_PULSES) return fail("crash", "No answer came.");
+    worker?.postMessage(null);
+    timer = window.setTimeout(pulse, PULSE_MS);
+  }
+
+  /** @param {MessageEvent<Report>} message */
+  function hear({ data }) {
+    unanswered = 0;
+    if (!data || state === "failed") return;
     if ("reply" in data) listener.reply(JSON.parse(data.reply));
-    else if ("fault" in data) listener.fault(data.fault);
-    else listener.progress(data.stage);
-  };
-  readPayload((piece, share) => {
-    worker.postMessage(piece);
-    listener.progress("download", share);
-  }).catch((error) => listener.fault(error.message));
+    else if ("stage" in data) progress(data.stage);
+    else if (state === "ready") fail("crash", data.fault);
+    else
+      fail(
+        /content.security.policy|dynamically imported/i.test(data.fault) ? "policy" : "start",
+        data.fault,
+      );
+  }
 
-  return (command) => worker.postMessage(JSON.stringify(command));
+  if (["WebAssembly", "DecompressionStream", "Worker"].some((name) => !Reflect.get(window, name))) {
+    fail("unsupported");
+    return () => {};
+  }
+  try {
+    // Chromium refuses a module worker from a blob in a local file or a sandbox.
+    const url = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+    worker = new Worker(url, { type: "module" });
+    // A host's policy stops a worker with an error that says nothing.
+    worker.onerror = ({ message }) =>
+      fail(state === "ready" ? "crash" : message ? "start" : "policy", message);
+    worker.onmessage = hear;
+  } catch (error) {
+    fail("policy", String(error));
+  }
+  progress("download", 0);
+  readPayload((piece, share) => {
+    worker?.postMessage(piece);
+    progress("download", share);
+  }).catch(() => fail("cut-off"));
+
+  return (command) => worker?.postMessage(JSON.stringify(command));
 }

@@ -32,6 +32,7 @@ export function readPayload(onPiece) {
       if (pieces === PIECES) resolve();
       else reject(new Error("The download was cut off."));
     }
+    if (document.readyState !== "loading") return finish();
     observer.observe(document.body, { childList: true });
     document.addEventListener("readystatechange", finish, { once: true });
   });

@@ -6,7 +6,7 @@ import { importModule, response, take } from "./files.js";
 /** @import { Application } from "./boot.js" */
 /** @import { Piece } from "./payload.js" */
 
-/** @typedef {{ stage: "python" | "ready" } | { reply: string } | { fault: string }} Report */
+/** @typedef {{ stage: "python" | "ready" } | { reply: string } | { fault: string } | null} Report */
 
 // How long the engine may work before it looks for a new command.
 const SLICE_MS = 15;
@@ -20,7 +20,8 @@ const fail = (error) => report({ fault: String(error) });
 const started = start();
 started.catch(fail);
 
-self.onmessage = (/** @type {MessageEvent<string | Piece>} */ { data }) => {
+self.onmessage = (/** @type {MessageEvent<string | Piece | null>} */ { data }) => {
+  if (data === null) return report(null);
   const handled = typeof data === "string" ? started.then((run) => run(data)) : take(data);
   handled.catch(fail);
 };
@@ -29,6 +30,13 @@ async function start() {
   // Pyodide's only two requests are answered from the page. Nothing reaches the network.
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm") ? response("wasm", "application/wasm") : response("library");
+  // Pyodide only logs a failure here, and then waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const instance = instantiate(...given);
+    instance.catch(fail);
+    return instance;
+  };
   const [loader, runtime] = await Promise.all([importModule("loader"), importModule("runtime")]);
   const [pyodide, engine] = await Promise.all([
     loader.loadPyodide({

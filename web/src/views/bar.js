@@ -27,7 +27,7 @@ export const dialogTool = (label, symbol, dialog) => html`
 
 /** @param {Page} page */
 export function commonTools(page) {
-  const muted = page.view?.preferences.muted === true;
+  const { muted } = page;
   return html`
     ${dialogTool("Help", "help", "help")} ${dialogTool("Settings", "settings", "settings")}
     <button type="button" class="tool" title="Mute" data-key="m" aria-pressed=${muted}

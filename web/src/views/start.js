@@ -6,6 +6,8 @@ import { all, byId } from "../dom.js";
 const DOWNLOAD_SHARE = 0.8;
 const PYTHON_SHARE = 0.95;
 
+let hasFailed = false;
+
 /** @type {import("../engine/engine.js").Listener["progress"]} */
 export function showProgress(stage, share = 1) {
   const downloading = stage === "download";
@@ -16,18 +18,24 @@ export function showProgress(stage, share = 1) {
   byId("start-text").textContent =
     share < 1 ? `Loading the game: ${Math.round(share * 100)}%` : "Setting the table…";
   if (stage !== "ready") return;
-  performance.mark("engine-ready");
   for (const button of all("[aria-busy]")) button.removeAttribute("aria-busy");
 }
 
 /** @param {Element} button Pressed early: its command runs once the engine is ready. */
 export function showWaiting(button) {
-  button.setAttribute("aria-busy", "true");
+  if (hasFailed) byId("fault", HTMLDialogElement).showModal();
+  else button.setAttribute("aria-busy", "true");
 }
 
-/** @param {string} cause */
-export function showFault(cause) {
-  byId("fault-cause").textContent = cause.trim().split("\n").at(-1) ?? "";
+/** @type {import("../engine/engine.js").Listener["fault"]} */
+export function showFault(cause, detail = "") {
+  hasFailed = true;
+  for (const passage of all("[data-cause]")) passage.hidden = passage.dataset.cause !== cause;
+  byId("fault-detail").textContent = detail.trim().split("\n").at(-1)?.slice(0, 200) ?? "";
+  byId("fault-retry").hidden = all("[data-final]").some((passage) => !passage.hidden);
   byId("fault-retry").onclick = () => location.reload();
+  byId("start-bar").hidden = true;
+  byId("start-text").textContent = byId("fault-title").textContent;
+  for (const button of all("[aria-busy]")) button.removeAttribute("aria-busy");
   byId("fault", HTMLDialogElement).showModal();
 }

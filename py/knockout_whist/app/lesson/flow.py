@@ -48,7 +48,7 @@ class LessonScreen(Screen):
             table |= {"finishedTrick": False, "hand": []}
         elif frame.remark:
             table |= _remarking(frame, frame.remark, table)
-        return {"screen": "lesson", "table": table}
+        return {"screen": "lesson", "table": table, "playing": self._at < len(self._frames)}
 
     def answer(self, command: Json) -> Thinking[list[Json]]:
         if self._at == len(self._frames):

@@ -65,6 +65,10 @@ class MatchScreen(Screen):
                 return []
         if self._moment.stage is Stage.SUMMARY and not self.game.is_at_stake:
             self._put_on_record(today(command))
+            if self._moment.people and not self.practice_from:
+                won = self._match.lineup.winner in self._moment.people
+                result = {"kind": "match", "won": won, "hands": len(self._match.hands)}
+                events.append(event("settled", result=result))
         return events + news(self._moment)
 
     def ponder(self) -> Thinking[None]:

@@ -34,7 +34,8 @@ def match_view(moment: Moment, is_practice: bool = False) -> Json:
         table |= _practice(moment)
     if moment.hint:
         table |= {"prompt": moment.hint.text, "suggested": str(moment.hint.estimate.move)}
-    return {"screen": "match", "table": table}
+    is_settled = moment.stage is Stage.SUMMARY and not moment.game.is_at_stake
+    return {"screen": "match", "table": table, "playing": not (is_settled or moment.watching)}
 
 
 def news(moment: Moment) -> list[Json]:

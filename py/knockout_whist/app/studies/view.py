@@ -68,14 +68,15 @@ def study_view(moment: Moment, posed: Posed, standing: Standing) -> Json:
                 "prompt": moment.advice.text,
                 "suggested": moment.advice.move and str(moment.advice.move),
             }
-    return {"screen": "study", "table": table}
+    return {"screen": "study", "table": table, "playing": not moment.has_ended}
 
 
 def news(table: Json) -> list[Json]:
     """What there is to announce on reaching a view."""
     if panel := table["panel"]:
+        result = {"kind": "study", "won": "stars" in panel, "stars": panel.get("stars", 0)}
         say = f"{panel['title']}. {panel['text']} {panel['score']}"
-        return [event(panel["kind"], say, mood=panel["mood"])]
+        return [event(panel["kind"], say, mood=panel["mood"], result=result)]
     return [event("finding", table["prompt"])] if table.get("looksBack") else turn_events(table)
 
 

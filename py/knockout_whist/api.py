@@ -1,0 +1,28 @@
+"""The public functions. They deal in whole matches, so the parts beneath are free to change."""
+
+from knockout_whist.cpu.levels import Level, think
+from knockout_whist.rules.cards import Move
+from knockout_whist.rules.document import decode, encode
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
+from knockout_whist.rules.record import from_record, to_record
+from knockout_whist.solver.search import DEFAULT_NODES, Solver
+from knockout_whist.thinking import finish
+
+
+def read_record(text: str | bytes) -> Match:
+    return from_record(decode(text))
+
+
+def write_record(match: Match) -> str:
+    return encode(to_record(match))
+
+
+def advise(match: Match, level: str = "expert", seed: str = "0") -> Move:
+    """A CPU player's move for the seat to move, from what that seat can see."""
+    return finish(think(Level(level), observe(match.hand_in_play), seed))
+
+
+def solve(match: Match, nodes: int = DEFAULT_NODES) -> dict[Move, bool | None]:
+    """Whether each legal move guarantees the seat to move a trick. None if the nodes ran out."""
+    return Solver(nodes).verdicts(match.hand_in_play)

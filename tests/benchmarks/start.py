@@ -1,0 +1,53 @@
+"""Start-up beside stock Pyodide with no program, and the first second on a slow link."""
+
+import gzip
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from build import PAGE, WEB
+from tests.browser.chromium import chromium, new_context
+from tests.browser.serving import served
+
+RUNS = 7
+STOCK = """<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+performance.mark("engine-ready");
+</script>"""
+READY = "performance.getEntriesByName('engine-ready')[0]?.startTime"
+# Help opens once the bridge has run, which is also when its button appears.
+HELP_WORKS = "document.querySelector('[data-opens=help]') && performance.now()"
+SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 500_000, "uploadThroughput": -1}
+
+
+def time_until(browser, url, condition, link=None):
+    with new_context(browser) as context:
+        page = context.new_page()
+        if link:
+            network = context.new_cdp_session(page)
+            network.send("Network.enable")
+            network.send("Network.emulateNetworkConditions", link)
+        page.goto(url, wait_until="commit")
+        return page.wait_for_function(condition, polling=20).json_value()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, served(folder) as address, chromium() as browser:
+        shutil.copytree(WEB / "node_modules" / "pyodide", Path(folder) / "stock")
+        (Path(folder) / "stock" / "index.html").write_text(STOCK)
+        shutil.copy(PAGE, folder)
+        pairs = [
+            [time_until(browser, url, READY) for url in (address, f"{address}/stock/")]
+            for _ in range(RUNS)
+        ]
+        slow = time_until(browser, address, HELP_WORKS, SLOW_LINK)
+    ours, stock = (statistics.median(times) for times in zip(*pairs, strict=True))
+    print(f"ready in {ours:.0f} ms against stock's {stock:.0f} ms: {ours / stock:.2f}")
+    print(f"at 4 Mbit/s with no compression, home and Help work after {slow:.0f} ms")
+    print(f"{len(gzip.compress(PAGE.read_bytes())) / 1e6:.2f} MB gzipped")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,146 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from build import PAGE
+from knockout_whist.app.match.game import SAVE_KEY
+from tests.browser import positions
+from tests.browser.positions import saved_where
+
+HTML = PAGE.read_text(encoding="utf-8") if PAGE.exists() else ""
+DEPLOY = (PAGE.parents[1] / "docs" / "deploy.md").read_text(encoding="utf-8")
+POLICY = re.search(r"^Content-Security-Policy: (.*)$", DEPLOY, re.MULTILINE)[1]
+KEYS = ["match/v1", "studies/v1", "preferences/v1", "setup/v1", "history/v1"]
+
+# Strips the type from matching commands on their way to the worker, which makes Python raise.
+SPOIL = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  const isDoomed = typeof message === "string" && window.spoil?.test(JSON.parse(message).type);
+  post.call(this, isDoomed ? "{}" : message);
+};"""
+
+
+def copy_of(html, folder):
+    (folder / "index.html").write_text(html, encoding="utf-8")
+    return (folder / "index.html").as_uri()
+
+
+def under(policy, folder):
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+    return copy_of(HTML.replace("<head>", f"<head>{meta}", 1), folder)
+
+
+def fault(player):
+    return player.root.get_by_role("dialog", name="The game cannot run")
+
+
+@pytest.mark.parametrize("storage", ["working", "full"])
+def test_after_an_engine_error_the_match_goes_on_from_the_last_move(visit, storage):
+    full = "; Storage.prototype.setItem = () => { throw new Error() }" * (storage == "full")
+    player = visit(saved_where(positions.last_to_play), before=SPOIL + full).resume()
+    player.step()
+    player.page.evaluate("window.spoil = /continue/")
+    player.press(*["Dismiss"] * (storage == "full"), "Continue")
+    expect(player.root.get_by_role("status")).to_contain_text("has restarted")
+    player.page.evaluate("window.spoil = null")
+    expect(player.root.get_by_role("log")).to_contain_text("the trick")
+    player.page.wait_for_function("document.querySelector('#start').hidden")
+    expect(player.cards()).to_have_count(6)
+    player.press("Continue")
+    expect(player.text("Trick 2 of 7")).to_be_visible()
+
+
+def test_a_dead_worker_is_noticed_and_replaced(visit):
+    player = visit(saved_where(positions.leading)).resume()
+    player.page.workers[0].evaluate("setTimeout(close)")
+    expect(player.root.get_by_role("status")).to_contain_text("has restarted", timeout=40_000)
+    expect(player.root.locator("#start")).to_have_attribute("hidden", "")
+    assert player.step() == "Play card"
+
+
+def test_a_save_that_keeps_stopping_the_engine_is_set_aside(visit):
+    storage = saved_where(lambda match: match.hand.turn == 1)
+    player = visit(storage, before=f"{SPOIL}; window.spoil = /advance/").press("Resume")
+    expect(player.button("Custom match")).to_be_hidden()
+    expect(player.button("Custom match")).to_be_visible(timeout=60_000)
+    player.press("Dismiss")
+    expect(player.root.get_by_role("status")).to_contain_text("set aside")
+    expect(player.button("Resume")).to_be_hidden()
+    kept = json.loads(player.stored(f"{SAVE_KEY}/damaged-1"))
+    assert kept["hands"] == json.loads(storage[SAVE_KEY])["hands"]
+
+
+def test_without_webassembly_it_says_so_and_offers_no_retry(visit):
+    player = visit(before="delete window.WebAssembly")
+    expect(fault(player)).to_contain_text("It needs WebAssembly", use_inner_text=True)
+    expect(player.button("Try again")).to_be_hidden()
+    expect(player.press("Close", "Help").root.get_by_role("dialog", name="Help")).to_be_visible()
+
+
+def test_a_cut_off_download_says_so_and_a_retry_can_mend_it(visit, tmp_path):
+    player = visit(url=copy_of(HTML[: len(HTML) // 2], tmp_path))
+    expect(fault(player)).to_contain_text("download was cut off", use_inner_text=True)
+    copy_of(HTML, tmp_path)
+    with player.page.expect_navigation():
+        player.press("Try again")
+    expect(player.press("New match").heading("Hand 1 of 7")).to_be_visible()
+
+
+def test_a_download_cut_off_before_the_script_is_no_blank_page(visit, tmp_path):
+    page = visit(url=copy_of(HTML[:30_000], tmp_path)).page
+    expect(page.get_by_text("download was cut off")).to_be_visible()
+
+
+def test_damaged_webassembly_is_reported_at_once(visit, tmp_path):
+    at = HTML.index('data-file="wasm">') + 5000
+    player = visit(url=copy_of(f"{HTML[:at]}{'A' * 400}{HTML[at + 400 :]}", tmp_path), noisy=True)
+    expect(fault(player)).to_contain_text("may be damaged", use_inner_text=True)
+
+
+def test_a_start_that_never_ends_times_out(visit):
+    player = visit(before="Worker.prototype.postMessage = () => {}").hurry()
+    player.page.reload()
+    player.page.clock.fast_forward(60_000)
+    expect(fault(player)).to_contain_text("took too long", use_inner_text=True)
+    expect(player.button("Try again")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "missing", ["worker-src data: 'self';", "'wasm-unsafe-eval'", "blob: data:"]
+)
+def test_a_policy_that_forbids_the_engine_is_told_what_to_allow(visit, tmp_path, missing):
+    assert missing in POLICY
+    policy = POLICY.replace(missing, "worker-src 'none';" * missing.startswith("worker"))
+    player = visit(url=under(policy, tmp_path), noisy=True)
+    expect(fault(player)).to_contain_text("worker-src data:", use_inner_text=True)
+
+
+def test_the_documented_policy_works(visit, tmp_path):
+    player = visit(url=under(POLICY, tmp_path)).press("New match")
+    assert player.step() == "Play card"
+
+
+@pytest.mark.parametrize(
+    "rubbish", ["<b>", '{"version": 1, "format": 1, "rules": [], "speed": {}}']
+)
+def test_rubbish_in_every_key_stops_nothing(visit, rubbish):
+    player = visit(dict.fromkeys([*KEYS, "unknown/v9"], rubbish))
+    for screen in ("Statistics", "Custom match", "Daily play", "Studies"):
+        expect(player.press(screen).heading(screen).first).to_be_visible()
+        player.press("Home")
+    assert player.press("New match").step() == "Play card"
+    assert player.stored("history/v1/damaged-1") == rubbish
+
+
+def test_two_tabs_can_play_at_once_and_the_save_stays_whole(visit):
+    player = visit(saved_where(positions.leading)).resume()
+    other = type(player)(player.page.context.new_page())
+    other.page.goto(player.page.url)
+    other.resume()
+    assert [tab.step() for tab in (player, other, player, other)] == ["Play card"] * 2 + [
+        "Continue"
+    ] * 2
+    assert len(player.saved_match().hand.tricks) == 1

@@ -1,0 +1,109 @@
+import gzip
+import json
+import os
+import shutil
+import zipfile
+
+from playwright.sync_api import expect
+
+from build import PAGE
+from tests.browser import positions
+from tests.browser.player import Player
+from tests.browser.positions import saved_where
+from tests.study_play import STUDIES, solution
+
+DIST = PAGE.parent
+SIZE_LIMIT = 5_400_000
+
+
+def test_the_page_is_within_its_size_limit():
+    assert len(gzip.compress(PAGE.read_bytes())) <= SIZE_LIMIT
+
+
+def test_the_portal_zip_has_the_page_at_its_root():
+    with zipfile.ZipFile(DIST / "portal.zip") as archive:
+        assert archive.read("index.html") == PAGE.read_bytes()
+
+
+def test_on_a_slow_link_home_and_help_come_first_and_an_early_click_is_honoured(visit, serve):
+    player = visit(url="about:blank")
+    page = player.page
+    network = page.context.new_cdp_session(page)
+    slow = {"offline": False, "latency": 0, "downloadThroughput": 500_000, "uploadThroughput": -1}
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", slow)
+    page.goto(serve(DIST), wait_until="commit")
+    expect(player.button("Help")).to_be_visible()
+    player.press("Help", "Close", "New match")
+    assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.8
+    assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 0
+    expect(player.heading("Hand 1 of 7")).to_be_visible(timeout=60_000)
+    assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 1
+
+
+def test_the_site_works_offline_and_a_new_release_comes_with_the_next_load(visit, serve, tmp_path):
+    site = shutil.copytree(DIST / "site", tmp_path / "whist")
+    player = visit(saved_where(positions.leading), url=f"{serve(tmp_path)}/whist/").resume()
+    page = player.page
+    page.wait_for_function("navigator.serviceWorker.ready.then(() => true)")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert all((site / icon["src"]).exists() for icon in json.loads(manifest["data"])["icons"])
+
+    index = site / "index.html"
+    index.write_bytes(index.read_bytes().replace(b"<title>Knockout Whist", b"<title>Second", 1))
+    os.utime(index, (index.stat().st_mtime + 10,) * 2)
+    player.step()
+    expect(page).to_have_title("Knockout Whist")
+    page.reload()
+    expect(page).to_have_title("Second")
+    expect(player.resume().cards()).to_have_count(6)
+
+    page.wait_for_function(
+        "caches.match(location.href).then(page => page.text()).then(t => t.includes('>Second'))"
+    )
+    shutil.rmtree(site)
+    page.context.set_offline(True)
+    page.reload()
+    expect(page).to_have_title("Second")
+    expect(player.resume().cards()).to_have_count(6)
+
+
+def test_the_example_host_hears_events_and_can_pause_and_mute(visit, serve):
+    page = visit(url=f"{serve(DIST)}/embed-example.html").page
+    player, log = Player(page, page.frame_locator("iframe")), page.get_by_role("log")
+    expect(log).to_contain_text(
+        '"type":"ready"}\n{"source":"knockout-whist","type":"play-started"}'
+    )
+    expect(player.button("Mute", pressed=True)).to_be_visible()
+    page.get_by_label("Mute").uncheck()
+    expect(player.button("Mute", pressed=False)).to_be_visible()
+    page.get_by_label("Pause").check()
+    expect(player.heading("Paused")).to_be_visible()
+    page.get_by_label("Pause").uncheck()
+    expect(player.heading("Paused")).to_be_hidden()
+
+    # From the wrong window, then ill-formed, and last a good one to show that all were read.
+    pause = {"target": "knockout-whist", "type": "pause", "value": True}
+    page.frames[1].evaluate("message => postMessage(message, '*')", pause)
+    for message in (None, pause | {"value": 1}, pause | {"target": "x"}, pause | {"type": "mute"}):
+        page.evaluate("message => frames[0].postMessage(message, '*')", message)
+    expect(player.button("Mute", pressed=True)).to_be_visible()
+    expect(player.heading("Paused")).to_be_hidden()
+
+    player.press("Home").open_study(STUDIES[0]).play_study(solution(STUDIES[0]))
+    expect(log).to_contain_text('"type":"result","kind":"study","won":true,"stars":3}')
+    expect(log).to_contain_text("play-stopped")
+
+
+def test_an_address_can_choose_the_opening_screen(visit):
+    expect(visit(url=f"{PAGE.as_uri()}?screen=studies").heading("Last stand")).to_be_visible()
+    player = visit(saved_where(positions.calling), url=f"{PAGE.as_uri()}?screen=play")
+    expect(player.group("Choose trump")).to_be_visible()
+
+
+def test_the_licences_are_reached_from_help(visit):
+    player = visit().press("Help", "Licences")
+    dialog = player.root.get_by_role("dialog", name="Licences")
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE"):
+        expect(dialog).to_contain_text(words)

@@ -1,0 +1,55 @@
+"""The installed package, away from the checkout, and the example in its documentation."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+
+import knockout_whist
+from build import ROOT, TOOLS
+
+GUIDE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def test_the_documented_example_runs_and_every_public_name_is_documented():
+    assert re.fullmatch(r"Seat \d wins after \d hands\n", run(sys.executable, "-c", EXAMPLE))
+    assert all(f"`{name}" in GUIDE for name in knockout_whist.__all__)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_it_installs_and_works_outside_the_checkout(source, tmp_path):
+    target = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        # From a copy, so that this build cannot disturb the page that other tests are playing.
+        copy = tmp_path / "copy"
+        run("git", "clone", "-q", ROOT, copy)
+        run(sys.executable, "-m", "pip", "-qq", "wheel", "--no-deps", "-w", tmp_path, copy)
+        (target,) = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    tools = tmp_path / "venv" / TOOLS.name
+    run(tools / "python", "-m", "pip", "-qq", "install", target)
+
+    def command(*arguments, **options):
+        return run(tools / "knockout-whist", *arguments, cwd=tmp_path, **options)
+
+    browser = f"{sys.executable} -c pass %s"
+    opened = command("play", env=os.environ | {"BROWSER": browser}).split()
+    page = tmp_path / url2pathname(urlparse(opened[-1]).path)
+    assert opened[0] == "Opened" and page.is_relative_to(tmp_path / "venv")
+    assert 'data-file="engine"' in page.read_text(encoding="utf-8")
+    record = command("simulate", "--matches=1", "--seed=1", "--level=expert")
+    assert json.loads(command("replay", input=record))["phase"] == "over"
+    study = next(page.parents[1].glob("studies/data/dog-life/01-*"))
+    assert json.loads(command("solve", study))["moves"] == {"QC": True, "knock": False}
+    assert json.loads(command("advise", study))["move"] == "QC"

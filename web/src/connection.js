@@ -1,0 +1,83 @@
+// The line to the engine. It adds what only a browser knows, and mends itself after a crash.
+
+import { byId } from "./dom.js";
+import { startEngine } from "./engine/engine.js";
+import { notify } from "./notices.js";
+import { Store } from "./store.js";
+import { showFault, showProgress } from "./views/start.js";
+
+/** @import { Cause } from "./engine/engine.js" */
+/** @import { Command, Reply } from "./view.js" */
+
+/** @param {string} id */
+const tell = (id) => notify(byId(id).textContent.trim());
+
+export class Connection {
+  #store = new Store(() => tell("no-storage"));
+  #post;
+  #onReply;
+  #onReady;
+  #wasInMatch = false;
+  /** Crashes since the player last touched anything. More than one means a loop. */
+  #strikes = 0;
+  /** The highest view number so far. A new engine counts on from it. */
+  #lastView = 0;
+
+  /** @param {{ onReply: (reply: Reply) => void, onReady: () => void }} listeners */
+  constructor({ onReply, onReady }) {
+    this.#onReply = onReply;
+    this.#onReady = onReady;
+    this.#post = this.#start();
+    for (const gesture of ["pointerdown", "keydown"]) {
+      document.addEventListener(gesture, () => {
+        this.#strikes = 0;
+      });
+    }
+  }
+
+  /**
+   * @param {Command} command
+   * @param {number} view The number of the view that the command answers.
+   */
+  send(command, view = 0) {
+    const now = new Date();
+    const today = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+    const seeds = [newSeed(), newSeed()];
+    this.#post({ stored: this.#store.changes(), ...command, view, today, seeds });
+  }
+
+  #start() {
+    return startEngine({
+      progress: (stage, share) => {
+        showProgress(stage, share);
+        if (stage === "ready") this.#onReady();
+      },
+      fault: (cause, detail) => this.#recover(cause, detail),
+      reply: (reply) => {
+        this.#lastView = reply.view.number;
+        this.#wasInMatch = reply.view.screen === "match";
+        this.#store.write(reply.store);
+        this.#onReply(reply);
+        reply.notices.forEach(notify);
+      },
+    });
+  }
+
+  /**
+   * @param {Cause} cause
+   * @param {string} [detail]
+   */
+  #recover(cause, detail) {
+    if (cause !== "crash" || ++this.#strikes > 2) return showFault(cause, detail);
+    const isLooping = this.#strikes > 1;
+    tell(isLooping ? "crashed-again" : "crashed");
+    this.#post = this.#start();
+    const type = isLooping ? "set_aside" : this.#wasInMatch ? "resume" : "home";
+    this.send({ type, after: this.#lastView, stored: this.#store.everything() });
+  }
+}
+
+function newSeed() {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,45 @@
+// The interface for a page that embeds the game. docs/deploy.md describes it.
+
+/** @import { Reply } from "./view.js" */
+
+const NAME = "knockout-whist";
+const SCREENS = ["home", "play", "custom", "studies", "daily", "lesson"];
+
+const parameters = new URLSearchParams(location.search);
+
+/** What the host has asked for. None of it is stored. */
+export const host = { paused: false, muted: parameters.get("mute") === "1" };
+
+export const openingScreen = () =>
+  SCREENS.find((name) => name === parameters.get("screen")) ?? "home";
+
+/** @param {() => void} onChange */
+export function listenToHost(onChange) {
+  addEventListener("message", ({ source, data }) => {
+    const isOurs = parent !== window && source === parent && data?.target === NAME;
+    if (!isOurs || typeof data.value !== "boolean") return;
+    if (data.type === "pause") host.paused = data.value;
+    else if (data.type === "mute") host.muted = data.value;
+    else return;
+    onChange();
+  });
+}
+
+/**
+ * @param {string} type
+ * @param {object} [details]
+ */
+export function tellHost(type, details) {
+  // Any origin may hear it: a sandbox cannot know its host's, and nothing here is private.
+  if (parent !== window) parent.postMessage({ source: NAME, type, ...details }, "*");
+}
+
+let isPlaying = false;
+
+/** @param {Reply} reply */
+export function reportToHost({ view, events }) {
+  for (const { result } of events) if (result) tellHost("result", result);
+  if (Boolean(view.playing) === isPlaying) return;
+  isPlaying = !isPlaying;
+  tellHost(isPlaying ? "play-started" : "play-stopped");
+}
