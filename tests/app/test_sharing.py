@@ -61,7 +61,7 @@ def test_a_link_asks_before_it_replaces_a_match():
         (json.dumps({"format": 1, "padding": "x" * 70_000}), "over the limit of 64 KB"),
         (link(json.dumps(to_record(random_match("1")) | {"dealer": 9}).encode()), "'dealer' must"),
         ('{"progress": {"version": 2}}', "reads version 1 only"),
-        ("hello", "not JSON"),
+        ("hello", "That is not a link"),
     ],
     ids=range(9),
 )

@@ -27,7 +27,7 @@ KEYS = [
 # A file chooser or a download would be the browser's business, not the page's.
 PLACE = """([pick, likely]) => {
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const selector = likely
+  const selector = likely && root.querySelector(".primary")
     ? "[data-option]:not([aria-disabled=true]), .primary"
     : "button, input, summary";
   const boxes = [...root.querySelectorAll(selector)]

@@ -171,6 +171,7 @@
  * @typedef {{ date: string, streak: string, deal: string, study: string, more: Choice[] }} Daily
  *
  * @typedef {object} Statistics
+ * @property {string} news
  * @property {{ level: string, matches: number, wins: string, byChance: string }[]} levels
  * @property {{ label: string, count: number }[]} reach
  * @property {{ label: string, value: string }[]} facts

@@ -154,16 +154,15 @@ def open_text(here: Here, command: Json) -> Destination:
     kind, data = unwrap(command["text"])
     if kind == "progress":
         statistics.import_progress(data, here.storage, here.progress)
-        here.storage.tell("That progress has been merged with yours.")
-        return show_statistics(here, command)
+        return show_statistics(here, command, "That progress has been merged with yours.")
     game = Game.from_record(data, command["seeds"])
     if kind == "review" or (kind == "record" and not game.is_at_stake):
         return ReviewScreen(game)
     return here.begin(game, command)
 
 
-def show_statistics(here: Here, command: Json) -> Destination:
-    return statistics.StatisticsScreen(today(command), here.storage, here.progress)
+def show_statistics(here: Here, command: Json, news: str = "") -> Destination:
+    return statistics.StatisticsScreen(today(command), here.storage, here.progress, news)
 
 
 def erase(here: Here, command: Json) -> Destination:
@@ -171,7 +170,7 @@ def erase(here: Here, command: Json) -> Destination:
         text = "Your statistics, streak, recent matches and study stars will be gone for good."
         return question("Erase all progress?", text, "Erase", command)
     statistics.erase_progress(here.storage, here.progress)
-    return show_statistics(here, command)
+    return show_statistics(here, command, "Your progress has been erased.")
 
 
 ROUTES: dict[str, Callable[[Here, Json], Destination]] = {

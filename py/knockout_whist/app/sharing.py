@@ -39,7 +39,9 @@ def unwrap(text: str) -> Parcel:
         raise MalformedError("there is nothing to open: paste a link or a record, or choose a file")
     if len(text) > MAX_IMPORT_BYTES:
         raise MalformedError(f"that is over the limit: a record may have {MAX_BYTES // 1024} KB")
-    if not text.startswith("{") and (link := _LINK.match(text)):
+    if not text.startswith("{"):
+        if not (link := _LINK.match(text)):
+            raise MalformedError("that is not a link to a match, a record or exported progress")
         return Parcel(link[1], decode(_unpacked(link[2])))
     data = decode(text, MAX_IMPORT_BYTES)
     return Parcel("progress", data) if "progress" in data else Parcel("record", decode(text))

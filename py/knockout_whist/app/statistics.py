@@ -3,6 +3,7 @@
 from collections import Counter
 
 from knockout_whist.app import days, history
+from knockout_whist.app.events import event
 from knockout_whist.app.history import DOG_RESCUED, NEVER_A_DOG, History, Result
 from knockout_whist.app.screen import Screen
 from knockout_whist.app.storage import Storage, check_version
@@ -31,8 +32,11 @@ def erase_progress(storage: Storage, progress: Progress) -> None:
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, day: int, storage: Storage, progress: Progress) -> None:
-        self._day, self._storage, self._progress = day, storage, progress
+    def __init__(self, day: int, storage: Storage, progress: Progress, news: str) -> None:
+        self._day, self._storage, self._progress, self._news = day, storage, progress, news
+
+    def opening(self) -> list[Json]:
+        return [event("news", self._news)]
 
     def view(self) -> Json:
         played = History.stored(self._storage)
@@ -40,6 +44,7 @@ class StatisticsScreen(Screen):
         dogs = [result.dog for result in results if result.dog != NEVER_A_DOG]
         export = {"version": 1, "studies": self._progress.to_json(), "history": played.to_json()}
         statistics = {
+            "news": self._news,
             "levels": [
                 _level_row(level, found)
                 for level in (*Level, "mixed")

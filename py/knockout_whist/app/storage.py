@@ -57,7 +57,7 @@ class Storage:
                 "was damaged, and what could be read is kept" if saved else "could not be read"
             )
             self.set_aside(key)
-            self.tell(f"Your {what} {outcome} ({error}). A copy has been set aside.")
+            self._notices.append(f"Your {what} {outcome} ({error}). A copy has been set aside.")
             return saved
         return None
 
@@ -68,9 +68,6 @@ class Storage:
         """Remove a value, and any damaged copies of it."""
         for stored in [stored for stored in self._values if stored.startswith(key)]:
             self._put(stored, None)
-
-    def tell(self, notice: str) -> None:
-        self._notices.append(notice)
 
     def set_aside(self, key: str) -> None:
         if key not in self._values:

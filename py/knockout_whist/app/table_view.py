@@ -42,7 +42,7 @@ class Scene(NamedTuple):
 
     @property
     def cards(self) -> Cards:
-        return () if self.viewer is None else self.hand.held[self.viewer]
+        return () if self.viewer is None else as_held(self.hand, self.viewer)
 
     @property
     def is_dog(self) -> bool:
@@ -52,8 +52,8 @@ class Scene(NamedTuple):
     def face_up(self) -> dict[int, Cards]:
         """The cards that the viewer can see, by seat."""
         return {
-            seat: arranged(cards, self.hand.trump)
-            for seat, cards in enumerate(self.hand.held)
+            seat: as_held(self.hand, seat)
+            for seat in range(len(self.hand.held))
             if self.open_hands or seat == self.viewer
         }
 
@@ -71,8 +71,7 @@ def table_view(scene: Scene) -> Json:
         "bottom": scene.bottom,
         "seats": [_seat_view(scene, seat) for seat in range(len(hand.held))],
         "hand": [
-            card_view(card, hand.trump) | {"why": _why_not(scene, card)}
-            for card in arranged(scene.cards, hand.trump)
+            card_view(card, hand.trump) | {"why": _why_not(scene, card)} for card in scene.cards
         ],
         "suits": [suit_view(suit) for suit in Suit] if calling else [],
         "yourTurn": scene.your_turn,
@@ -95,6 +94,12 @@ def suit_view(suit: Suit) -> Json:
     return {"id": suit, "name": capital(suit.word)}
 
 
+def as_held(hand: Hand, seat: int) -> Cards:
+    """A seat's cards, which keep their order from the deal as others are played."""
+    dealt = arranged(hand.deal.cards[seat], hand.trump)
+    return tuple(card for card in dealt if card in hand.held[seat])
+
+
 def arranged(cards: Cards, trump: Suit | None) -> Cards:
     """Cards as a player would hold them: colours alternating, then trumps first, high to low."""
 
@@ -110,7 +115,7 @@ def _seat_view(scene: Scene, seat: int) -> Json:
     hand, trick = scene.hand, scene.trick
     move = dict(trick.plays).get(seat)
     order = [*dict(trick.plays), *trick.waiting]
-    shown = arranged(hand.held[seat], hand.trump) if scene.open_hands else ()
+    shown = as_held(hand, seat) if scene.open_hands else ()
     return {
         "seat": seat,
         "name": scene.voice.names[seat],

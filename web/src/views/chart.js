@@ -32,7 +32,7 @@ export function chart(points, at, goTo) {
         ${svg`<polygon points="${x(0)},100 ${line} ${x(points.length - 1)},100"/>
           <path d="M0 50H100"/><polyline points=${line}/>`}
       </svg>
-      <div aria-hidden="true">${points.map(marks)}</div>
+      <div aria-hidden="true"><small class="evens">50%</small>${points.map(marks)}</div>
       <input type="range" min="0" max=${points.length - 1} .valueAsNumber=${at}
         style="--steps: ${points.length}" aria-label="Chance of winning" aria-valuetext=${told(points[at])}
         @input=${(/** @type {Event & { target: HTMLInputElement }} */ event) => goTo(event.target.valueAsNumber)}>

@@ -14,7 +14,7 @@ export function statisticsScreen(statistics, page) {
   const content = html`
     <div class="leaves">
       <section class="leaf">
-        <h2>Against the computer</h2>
+        <h2>Your play</h2>
         ${levels.length > 0 ? results(levels) : html`<p>Finish a match, and it will be counted here.</p>`}
         ${reach.length > 0 ? howFar(reach) : nothing}
         <dl class="figures">${facts.map(({ label, value }) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
@@ -26,6 +26,7 @@ export function statisticsScreen(statistics, page) {
       </section>
       <section class="leaf">
         <h2>Import and export</h2>
+        ${statistics.news ? html`<b>${statistics.news}</b>` : nothing}
         ${importer(page)} ${offer(statistics.offer)}
         <button type="button" class="button" data-command="erase">Erase all progress</button>
       </section>
@@ -43,7 +44,8 @@ const results = (levels) => html`
           html`<tr><th scope="row">${level}</th><td>${matches}</td><td>${wins}</td><td>${byChance}</td></tr>`,
       )}
     </tbody>
-  </table>`;
+  </table>
+  <p>By chance is the share that each seat would win if all played alike.</p>`;
 
 /** @param {Statistics["reach"]} reach */
 function howFar(reach) {

@@ -12,6 +12,7 @@ from knockout_whist.app.match.view import match_view, news
 from knockout_whist.app.screen import Screen
 from knockout_whist.rules.cards import KNOCK, Move, Suit
 from knockout_whist.rules.document import Json
+from knockout_whist.rules.table import Status
 from knockout_whist.thinking import Thinking, at_once
 
 _DONE = {"kind": "solved", "mood": "won", "title": "You know the game", "text": FAREWELL}
@@ -46,6 +47,7 @@ class LessonScreen(Screen):
         if self._at == len(self._frames):
             table |= {"panel": _DONE, "primary": actions.NEW_MATCH, "actions": [], "prompt": ""}
             table |= {"finishedTrick": False, "hand": []}
+            table["seats"][0]["status"] = Status.NORMAL
         elif frame.remark:
             table |= _remarking(frame, frame.remark, table)
         return {"screen": "lesson", "table": table, "playing": self._at < len(self._frames)}

@@ -50,8 +50,9 @@ class Moment(NamedTuple):
             # The cut comes before the deal, and it is what tells who calls.
             hand = hand._replace(held=((),) * len(hand.held), caller=None)
         viewer = people[0] if len(people) == 1 else self.holder
-        # A shared table keeps still, so that everyone can follow it. Only the cards change hands.
-        bottom = self.voice.you or 0
+        # A shared table faces whoever has the device, or last had it.
+        moved = [seat for seat, _ in hand.plays if seat in people]
+        bottom = viewer if viewer is not None else [0, *self.game.seating.people[:1], *moved][-1]
         return Scene(hand, self.voice, viewer, bottom, paused=self.stage is Stage.TRICK)
 
     @property

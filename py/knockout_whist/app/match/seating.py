@@ -85,7 +85,8 @@ def _read_name(entry: object) -> str:
     letters = sum(c not in _JOINERS and not unicodedata.category(c).startswith("M") for c in name)
     if letters > NAME_LIMIT or len(name) > _CODE_POINT_LIMIT:
         raise MalformedError(f"the name {quoted(name)} is longer than {NAME_LIMIT} characters")
-    return name.strip() if letters else ""
+    # "You" is the game's own word for a person playing alone.
+    return name.strip() if letters and name.casefold() != "you" else ""
 
 
 def _isolated(name: str) -> str:

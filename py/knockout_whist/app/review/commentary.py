@@ -16,7 +16,8 @@ def points(chance: float) -> int:
 
 
 def place(step: Step) -> str:
-    within = "the deal" if step.is_deal else f"trick {len(step.after.tricks)}"
+    opening = "your call" if step.turn else "the deal"
+    within = opening if step.is_deal else f"trick {len(step.after.tricks)}"
     return f"Hand {step.before.lineup.number}, {within}"
 
 
