@@ -123,3 +123,11 @@ def test_history_and_an_export_from_the_first_release_open_whole():
     assert stored.statistics()["levels"][0]["matches"] == 1
     assert stored.view["preferences"]["speed"] == "fast"
     assert stored.send("custom")["view"]["setup"]["seats"][1]["name"] == "Ada"
+
+
+def test_huge_records_push_older_ones_out_and_never_block_a_result():
+    visit = StudyVisit()
+    for seed in "abcd":
+        finished_a_match(visit, seed * 60_000)
+    figures = StudyVisit(visit.storage).statistics()
+    assert (figures["levels"][0]["matches"], len(figures["recent"])) == (4, 3)

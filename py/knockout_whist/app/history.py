@@ -6,6 +6,7 @@ from zlib import crc32
 
 from knockout_whist.app.match.game import Game
 from knockout_whist.app.storage import Storage, check_version
+from knockout_whist.cpu.levels import Level
 from knockout_whist.rules.document import MAX_BYTES, Json, encode, expect, required
 from knockout_whist.rules.errors import MalformedError, quoted
 from knockout_whist.rules.lineup import FIRST_HAND_SIZE
@@ -67,8 +68,9 @@ class History(NamedTuple):
             for id_, row in required(data, "recent", dict).items()
         }
         days = [expect(day, int, "a day") for day in required(data, "days", list)]
-        for result in results.values():
-            if result.players not in TABLE_SIZES or not 1 <= result.hands <= FIRST_HAND_SIZE:
+        for id_, result in results.items():
+            is_known = result.level in (*Level, "mixed") and result.players in TABLE_SIZES
+            if len(id_) != 8 or not is_known or not 1 <= result.hands <= FIRST_HAND_SIZE:
                 raise MalformedError(f"{quoted(list(result))} is not a result")
         return cls(results, recent).with_days(days)
 
@@ -83,8 +85,9 @@ class History(NamedTuple):
 
     def store(self, storage: Storage) -> None:
         content = self.to_json()
-        if len(encode(content)) > _MOST_BYTES:
-            raise MalformedError("the match history is too large to keep")
+        # Only an imported record can be large enough to need this.
+        while len(encode(content)) > _MOST_BYTES and content["recent"]:
+            del content["recent"][next(iter(content["recent"]))]
         storage.write(KEY, content)
 
     def result_on(self, game: Game) -> Result | None:
