@@ -12,6 +12,7 @@ import pytest
 
 import knockout_whist
 from build import ROOT, TOOLS
+from knockout_whist import InputError, Match, Rules, advise, read_record
 
 GUIDE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
@@ -24,6 +25,29 @@ def run(*command, **options):
 def test_the_documented_example_runs_and_every_public_name_is_documented():
     assert re.fullmatch(r"Seat \d wins after \d hands\n", run(sys.executable, "-c", EXAMPLE))
     assert all(f"`{name}" in GUIDE for name in knockout_whist.__all__)
+
+
+def test_a_move_may_be_given_as_text():
+    match = Match.new("garden", Rules())
+    assert match.after(str(match.hand.legal[0]).lower()) == match.after(match.hand.legal[0])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda: Match.new(42, Rules()), "the seed must be a string"),
+        (lambda: Match.new("a", Rules(players=8)), "from 2 to 7"),
+        (lambda: Match.new("a", Rules(dog_life="no")), "must be true or false"),
+        (lambda: Match.new("a", Rules()).after("ZZ"), "'ZZ' is not a card"),
+        (lambda: Match.new("a", Rules()).after(None), "a move must be a string"),
+        (lambda: advise(Match.new("a", Rules()), "hard"), "known: beginner, club, expert"),
+        (lambda: read_record({}), "a record must be a string"),
+    ],
+    ids=range(7),
+)
+def test_a_mistake_in_a_call_is_named(mistake, message):
+    with pytest.raises(InputError, match=message):
+        mistake()
 
 
 @pytest.mark.slow

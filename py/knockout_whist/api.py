@@ -2,7 +2,7 @@
 
 from knockout_whist.cpu.levels import Level, think
 from knockout_whist.rules.cards import Move
-from knockout_whist.rules.document import decode, encode
+from knockout_whist.rules.document import decode, encode, expect
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.record import from_record, to_record
@@ -11,7 +11,7 @@ from knockout_whist.thinking import finish
 
 
 def read_record(text: str | bytes) -> Match:
-    return from_record(decode(text))
+    return from_record(decode(text if isinstance(text, bytes) else expect(text, str, "a record")))
 
 
 def write_record(match: Match) -> str:
@@ -20,7 +20,7 @@ def write_record(match: Match) -> str:
 
 def advise(match: Match, level: str = "expert", seed: str = "0") -> Move:
     """A CPU player's move for the seat to move, from what that seat can see."""
-    return finish(think(Level(level), observe(match.hand_in_play), seed))
+    return finish(think(Level.named(level), observe(match.hand_in_play), seed))
 
 
 def solve(match: Match, nodes: int = DEFAULT_NODES) -> dict[Move, bool | None]:

@@ -8,6 +8,7 @@ from knockout_whist.cpu.club import club
 from knockout_whist.cpu.expert import expert
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.deal import stream
+from knockout_whist.rules.errors import MalformedError, quoted
 from knockout_whist.rules.notation import join
 from knockout_whist.rules.observation import Observation
 from knockout_whist.thinking import Thinking, at_once
@@ -17,6 +18,12 @@ class Level(StrEnum):
     BEGINNER = "beginner"
     CLUB = "club"
     EXPERT = "expert"
+
+    @classmethod
+    def named(cls, name: object) -> "Level":
+        if name not in tuple(cls):
+            raise MalformedError(f"{quoted(name)} is not a level (known: {', '.join(cls)})")
+        return cls(str(name))
 
 
 def think(level: Level, seen: Observation, seed: str) -> Thinking[Move]:

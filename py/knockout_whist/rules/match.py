@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.deal import Deal, deal_from_seed, first_dealer
+from knockout_whist.rules.document import expect
 from knockout_whist.rules.errors import IllegalError
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.lineup import Lineup
+from knockout_whist.rules.notation import parse_move
 from knockout_whist.rules.table import Rules
 
 
@@ -38,7 +40,8 @@ class Match(NamedTuple):
     @classmethod
     def new(cls, seed: str, rules: Rules) -> "Match":
         """A match with its first hand dealt."""
-        return cls(rules, first_dealer(seed, rules.players), seed).next_hand()
+        dealer = first_dealer(expect(seed, str, "the seed"), rules.checked().players)
+        return cls(rules, dealer, seed).next_hand()
 
     @property
     def hand(self) -> Hand:
@@ -77,7 +80,9 @@ class Match(NamedTuple):
         went_the_distance = self.hand.lineup.size == 1
         return Outcome(winner, Ending.ONE_CARD_HAND if went_the_distance else Ending.LAST_SURVIVOR)
 
-    def after(self, move: Move) -> "Match":
+    def after(self, move: Move | str) -> "Match":
+        if not isinstance(move, Move):
+            move = parse_move(expect(move, str, "a move"))
         if not self.hands:
             raise IllegalError("no hand has been dealt")
         return self._replace(hands=(*self.hands[:-1], self.hand.after(move)))

@@ -23,7 +23,7 @@ from knockout_whist.rules.notation import (
     parse_suit,
     split,
 )
-from knockout_whist.rules.table import TABLE_SIZES, Rules
+from knockout_whist.rules.table import Rules
 
 FORMAT = 1
 _HAND_KEYS = ("cuts", "deal", "indicator", "trump", "moves")
@@ -83,13 +83,7 @@ def _check_keys(data: Json, known: Collection[str], what: str) -> None:
 
 def read_rules(data: Json) -> Rules:
     _check_keys(data, Rules._fields, "rule")
-    for key, value in data.items():
-        expect(value, type(Rules._field_defaults[key]), f"'{key}'")
-    rules = Rules(**data)
-    if rules.players not in TABLE_SIZES:
-        sizes = f"{TABLE_SIZES[0]} to {TABLE_SIZES[-1]}"
-        raise IllegalError(f"'players' must be from {sizes}, not {quoted(rules.players)}")
-    return rules
+    return Rules(**data).checked()
 
 
 def _start_hand(match: Match, entry: Json) -> Match:

@@ -3,6 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from knockout_whist.rules.document import expect
+from knockout_whist.rules.errors import IllegalError, quoted
+
 SEAT_NAMES = {
     2: ("You", "North"),
     3: ("You", "West", "East"),
@@ -19,6 +22,14 @@ class Rules(NamedTuple):
     dog_life: bool = True
     first_hand_immunity: bool = False
     tie_turns_trump: bool = False
+
+    def checked(self) -> "Rules":
+        for key, value in self._asdict().items():
+            expect(value, type(self._field_defaults[key]), f"'{key}'")
+        if self.players not in TABLE_SIZES:
+            sizes = f"{TABLE_SIZES[0]} to {TABLE_SIZES[-1]}"
+            raise IllegalError(f"'players' must be from {sizes}, not {quoted(self.players)}")
+        return self
 
 
 class Status(StrEnum):

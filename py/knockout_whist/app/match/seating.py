@@ -74,9 +74,7 @@ class Seating(NamedTuple):
 
 
 def _read_level(entry: object) -> Level | None:
-    if entry not in (None, *Level):
-        raise MalformedError(f"{quoted(entry)} is not a level (known: {', '.join(Level)})")
-    return None if entry is None else Level(str(entry))
+    return None if entry is None else Level.named(entry)
 
 
 def _read_name(entry: object) -> str:
