@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { shownCard } from "./card.js";
 
@@ -15,7 +16,7 @@ const SETTLING = { label: "One moment", command: { type: "" }, key: "", why: "On
  * @param {Table} table
  * @param {Page} page
  */
-export function yourHand({ hand, suits, yourTurn }, page) {
+export function yourHand({ heading, hand, suits, yourTurn }, page) {
   const calling = suits.length > 0;
   /** @param {Table["hand"][0]} card */
   const button = (card) => html`
@@ -26,9 +27,11 @@ export function yourHand({ hand, suits, yourTurn }, page) {
       aria-disabled=${Boolean(card.why)} @click=${() => page.pick(card)}>
       ${shownCard(card)}
     </button>`;
+  // `repeat` leaves a marker behind for each card that goes, so each hand starts a new list.
+  const cards = html`${repeat(hand, ({ id }) => id, button)}`;
   return html`
     <div class="hand" role="group" aria-label="Your cards">
-      ${repeat(hand, ({ id }) => id, button)}
+      ${keyed(heading, cards)}
     </div>`;
 }
 
@@ -39,11 +42,7 @@ export function yourHand({ hand, suits, yourTurn }, page) {
 export function actionRow({ actions, primary }, page) {
   return html`
     <div class="actions" data-walk>
-      ${repeat(
-        actions,
-        ({ label }) => label,
-        (action) => actionButton(action, page, false),
-      )}
+      ${actions.map((action) => actionButton(action, page, false))}
       ${actionButton(page.unsettled.includes(primary.label) ? SETTLING : primary, page, true)}
     </div>`;
 }
