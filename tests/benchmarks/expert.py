@@ -45,7 +45,7 @@ def think_about(positions, visit):
 
 def main():
     for rules in (STANDARD, STANDARD._replace(players=7)):
-        positions = choices(rules, 40)
+        positions = choices(rules, 12)
         rollouts = count_rollouts(positions)
         native = rollouts / think_about(positions, Visit())
         with application_in_page() as application:
