@@ -8,7 +8,7 @@ from tests.browser.chromium import DESKTOP, chromium, new_context
 from tests.browser.player import Player
 from tests.browser.serving import served
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="session")

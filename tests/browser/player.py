@@ -28,13 +28,16 @@ class Player:
         return self
 
     def wait_for(self, locator):
+        if self._hurrying:
+            # Winding the clock during start-up would make it look like a start that never ends.
+            expect(self.root.locator("#start")).to_have_attribute("hidden", "", timeout=90_000)
         for _ in range(500):
             if not self._hurrying or locator.count():
                 break
             self.page.clock.fast_forward(1000)
             # Let the engine catch up, or the page would think that it had died.
             for worker in self.page.workers:
-                worker.evaluate("0")
+                worker.evaluate("new Promise(done => setTimeout(done))")
         expect(locator.first).to_be_visible()
 
     def button(self, name, **state):
