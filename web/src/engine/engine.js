@@ -48,7 +48,7 @@ export function startEngine(listener) {
       state = "ready";
       pulse();
     } else {
-      timer = window.setTimeout(() => fail("slow"), START_LIMIT_MS);
+      timer = window.setTimeout(() => state === "starting" && fail("slow"), START_LIMIT_MS);
     }
     listener.progress(stage, share);
   }
