@@ -14,7 +14,10 @@ window.Worker = class extends Worker {
 
 ASK = """command => new Promise(resolve => {
   const start = performance.now();
-  engine.onmessage = ({ data }) => resolve([data.reply, performance.now() - start]);
+  // The page still hears the worker's pulse, or it would take it for dead.
+  window.hear ??= engine.onmessage;
+  engine.onmessage = message =>
+    message.data ? resolve([message.data.reply, performance.now() - start]) : hear(message);
   engine.postMessage(command);
 })"""
 
