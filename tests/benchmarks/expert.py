@@ -1,59 +1,60 @@
-"""The expert's speed, natively and in the page, on the same positions."""
+"""The expert's speed in the page, and its rate of rollouts there and natively."""
 
+import itertools
+import json
 import time
 from unittest import mock
 
+from knockout_whist.app.match.game import SAVE_KEY
 from knockout_whist.cpu import trial
-from knockout_whist.cpu.expert import candidates
-from knockout_whist.rules.observation import observe
+from knockout_whist.cpu.rollout import rollout
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.record import from_record
 from tests.benchmarks._in_page import application_in_page, spread
-from tests.matches import STANDARD, random_play
+from tests.matches import STANDARD
 from tests.visit import Visit, saved
 
-
-def choices(rules, matches):
-    """Your turns in the middle of a trick or at an opening lead, with something to think about."""
-    return [
-        match
-        for seed in range(matches)
-        for match in random_play(str(seed), rules)
-        if match.phase == "play" and match.hand.turn == 0
-        if match.hand.trick.plays or not match.hand.tricks
-        if len(candidates(observe(match.hand))) > 1
-    ]
+MATCHES = 8
 
 
-def count_rollouts(positions):
-    """The rollouts that the expert makes over these positions."""
-    with mock.patch.object(trial, "rollout", wraps=trial.rollout) as counted:
-        think_about(positions, Visit())
-    return counted.call_count
-
-
-def think_about(positions, visit):
-    """A hint is the expert's move and then its odds, with nothing worked out ahead."""
-    seconds = 0
-    for match in positions:
-        visit.storage.update(saved(match))
+def move_times(visit, rules):
+    """Milliseconds for each expert move that is not forced. No pause lets it think ahead."""
+    times = []
+    for seed in range(MATCHES):
+        levels = [None, *["expert"] * (rules.players - 1)]
+        visit.storage.update(saved(Match.new(str(seed), rules), levels=levels))
         visit.send("home")
         visit.send("resume")
-        start = time.perf_counter()
-        visit.send("hint")
-        seconds += time.perf_counter() - start
-    return seconds
+        while not visit.is_over:
+            start = time.perf_counter()
+            before = visit.storage[SAVE_KEY]
+            events = visit.step()["events"]
+            if any(event["kind"] in ("play", "knock", "call") for event in events):
+                times.append((before, 1000 * (time.perf_counter() - start)))
+    hands = ((from_record(json.loads(save)).hand, taken) for save, taken in times)
+    return [taken for hand, taken in hands if hand.turn != 0 and len(hand.legal) > 1]
+
+
+def count_rollouts(rules):
+    counter = itertools.count()
+
+    def counted(*arguments):
+        next(counter)
+        return rollout(*arguments)
+
+    with mock.patch.object(trial, "rollout", counted):
+        move_times(Visit(), rules)
+    return next(counter)
 
 
 def main():
     for rules in (STANDARD, STANDARD._replace(players=7)):
-        positions = choices(rules, 12)
-        rollouts = count_rollouts(positions)
-        native = rollouts / think_about(positions, Visit())
+        rollouts, native = count_rollouts(rules), move_times(Visit(), rules)
         with application_in_page() as application:
-            think_about(positions, Visit(application=application))
-        times = application.times["hint"]
-        print(f"{rules.players} seats, a hint in the page: {spread(times)}")
-        in_page = 1000 * rollouts / sum(times)
-        print(f"  rollouts a second: {native:,.0f} natively, {in_page:,.0f} in the page")
+            in_page = move_times(Visit(application=application), rules)
+        rates = [f"{1000 * rollouts / sum(times):,.0f}" for times in (native, in_page)]
+        print(f"{rules.players} seats, a move in the page: {spread(in_page)}")
+        print(f"  rollouts a second: {rates[0]} natively, {rates[1]} in the page")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from knockout_whist.rules.cards import PACK, Card, Suit
 KNOCK_BIT = 0
 PLAIN = (1 << 39) - 1
 TRUMPS = ((1 << 13) - 1) << 39
+EVERY_CARD = PLAIN | TRUMPS
 
 
 @cache
@@ -37,9 +38,10 @@ def each(cards: int) -> list[int]:
 _TRUMP = Suit.SPADES
 _ORDER = list(bits_for(_TRUMP))
 
+CARD = (0, *bits_for(_TRUMP).values())
 SUIT = (0, *(mask_of((c for c in PACK if c.suit == card.suit), _TRUMP) for card in _ORDER))
 BEATERS = (
-    PLAIN | TRUMPS,
+    EVERY_CARD,
     *(mask_of((c for c in PACK if c.beats(card, _TRUMP)), _TRUMP) for card in _ORDER),
 )
 ABOVE = tuple(suit & beaters for suit, beaters in zip(SUIT, BEATERS, strict=True))

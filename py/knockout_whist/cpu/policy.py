@@ -4,7 +4,7 @@ A picture is a number, the index of its entry in a table that `knockout-whist tr
 made only of what the seat can see.
 """
 
-from knockout_whist.cpu.bits import ABOVE, BEATERS, PLAIN, SUIT, TRUMPS
+from knockout_whist.cpu.bits import ABOVE, BEATERS, CARD, PLAIN, SUIT, TRUMPS
 from knockout_whist.cpu.state import State
 from knockout_whist.rules.cards import Cards, Suit
 
@@ -27,51 +27,52 @@ _LENGTH_BONUS = 20
 _PLAIN_SUITS = SUIT[1:4]
 
 
-def lead_picture(hand: int, gone: int, left: int, to_come: int, safe: bool, called: bool) -> int:
-    unseen = ~(gone | hand)
+def lead_picture(hand: int, live: int, left: int, to_come: int, safe: bool, called: bool) -> int:
     trumps = hand & TRUMPS
     picture = (((left - 2) * 3 + _UP_TO_2[to_come - 1]) * 2 + safe) * 2 + called
     picture = picture * 4 + _UP_TO_3[trumps.bit_count()]
-    picture = picture * 4 + _BAND[(ABOVE[trumps.bit_length()] & unseen).bit_count()]
-    return picture * 4 + _BAND[(ABOVE[(hand & PLAIN).bit_length()] & unseen).bit_count()]
+    picture = picture * 4 + _BAND[(ABOVE[trumps.bit_length()] & live).bit_count()]
+    return picture * 4 + _BAND[(ABOVE[(hand & PLAIN).bit_length()] & live).bit_count()]
 
 
 def lead(kind: int, hand: int) -> int:
     if kind >= LEAD_SHORT:
-        suits = [hand & suit for suit in _PLAIN_SUITS if hand & suit] or [hand]
+        suits = [cards for suit in _PLAIN_SUITS if (cards := hand & suit)] or [hand]
         # Between suits of one length, the one with the higher card.
         suits.sort(reverse=True)
-        return 1 << (min if kind == LEAD_SHORT else max)(suits, key=int.bit_count).bit_length() - 1
+        return CARD[(min if kind == LEAD_SHORT else max)(suits, key=int.bit_count).bit_length()]
     cards = hand & (PLAIN if kind < TRUMP_HIGH else TRUMPS) or hand
-    return cards & -cards if kind & 1 else 1 << cards.bit_length() - 1
+    return cards & -cards if kind & 1 else CARD[cards.bit_length()]
 
 
 def follow_picture(
-    hand: int, winners: int, led: int, gone: int, left: int, to_come: int, safe: bool, caller: int
+    hand: int, winners: int, led: int, live: int, left: int, to_come: int, safe: bool, caller: int
 ) -> int:
     suit = 2 if led == TRUMPS else winners > PLAIN
-    exposure = _BAND[(ABOVE[winners.bit_length()] & ~(gone | hand)).bit_count()]
+    exposure = _BAND[(ABOVE[winners.bit_length()] & live).bit_count()]
     picture = (((left - 2) * 3 + _UP_TO_2[to_come]) * 2 + safe) * 3 + caller
     picture = picture * 4 + _UP_TO_3[(hand & TRUMPS).bit_count()]
     # The more of a suit has gone, the likelier it is to be trumped.
-    return FIRST_FOLLOW + ((picture * 3 + suit) * 4 + exposure) * 2 + ((gone & led).bit_count() > 3)
+    return (
+        FIRST_FOLLOW + ((picture * 3 + suit) * 4 + exposure) * 2 + ((live & led).bit_count() < 10)
+    )
 
 
 def follow(kind: int, legal: int, winners: int, to_come: int) -> int:
     if kind == WIN_HIGH and to_come:
-        return 1 << winners.bit_length() - 1
+        return CARD[winners.bit_length()]
     cards = legal if kind == DUCK else winners
     return cards & -cards
 
 
-def dog_picture(card: int, led: int, gone: int, left: int, to_come: int) -> int:
+def dog_picture(card: int, led: int, live: int, left: int, to_come: int) -> int:
     picture = (((left - 2) * 4 + _UP_TO_3[to_come]) * 2 + (not led)) * 2 + (card > PLAIN)
-    return FIRST_DOG + picture * 13 + (ABOVE[card.bit_length()] & ~gone).bit_count()
+    return FIRST_DOG + picture * 13 + (ABOVE[card.bit_length()] & live).bit_count()
 
 
 def choices(state: State) -> tuple[int | None, list[int]]:
     """The picture for the seat to move and the card for each kind of move, or None and one card."""
-    hands, taken, dogs, caller, left, waiting, gone, led, best, _ = state
+    hands, taken, dogs, caller, left, waiting, live, led, best, _ = state
     seat, to_come = waiting[0], len(waiting) - 1
     hand = hands[seat]
     legal = hand & led or hand
@@ -79,8 +80,8 @@ def choices(state: State) -> tuple[int | None, list[int]]:
     if left == 1 or not winners:
         return None, [0 if dogs[seat] and left > 1 else legal & -legal]
     if dogs[seat]:
-        return dog_picture(hand, led, gone, left, to_come), [hand, 0]
-    standing = (gone, left, to_come, taken[seat] > 0)
+        return dog_picture(hand, led, live, left, to_come), [hand, 0]
+    standing = (live, left, to_come, taken[seat] > 0)
     if not led:
         return lead_picture(hand, *standing, seat == caller), [lead(kind, hand) for kind in LEADS]
     cards = [follow(kind, legal, winners, to_come) for kind in FOLLOWS]

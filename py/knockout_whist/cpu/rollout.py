@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from knockout_whist.cpu.bits import BEATERS, SUIT, each
+from knockout_whist.cpu.bits import BEATERS, EVERY_CARD, SUIT, each
 from knockout_whist.cpu.policy import (
     CALLER_DONE,
     CALLER_SELF,
@@ -20,10 +20,10 @@ def rollout(  # noqa: C901 (State.after and policy.choose, unrolled for speed)
     state: State, policy: bytes, hero: int, noise: float, random: Callable[[], float]
 ) -> tuple[int, ...]:
     """The tricks each seat ends with. All but `hero` move at random with probability `noise`."""
-    hands, taken, dogs, caller, left, waiting, gone, led, best, winner = state
+    hands, taken, dogs, caller, left, waiting, live, led, best, winner = state
     hands, taken = hands.copy(), taken.copy()
     rounds = ROUNDS[len(hands)]
-    to_come = len(waiting)
+    to_come, beaters = len(waiting), BEATERS[best]
     while left:
         role = CALLER_TO_COME if caller in waiting else CALLER_DONE
         for seat in waiting:
@@ -35,37 +35,37 @@ def rollout(  # noqa: C901 (State.after and policy.choose, unrolled for speed)
                 role = CALLER_SELF
             elif role == CALLER_SELF:
                 role = CALLER_DONE
-            legal = hand & led or hand
-            winners = legal & BEATERS[best]
             if dogs[seat]:
                 if seat != hero and random() < noise:
                     if random() < 0.5:
                         continue
                 elif left > 1 and (
-                    not winners or policy[dog_picture(hand, led, gone, left, to_come)]
+                    not hand & beaters or policy[dog_picture(hand, led, live, left, to_come)]
                 ):
                     continue
                 card = hand
-            elif not legal & legal - 1:
+            elif left == 1:
+                card = hand
+            elif (choices := (legal := hand & led or hand).bit_count()) == 1:
                 card = legal
             elif seat != hero and random() < noise:
-                card = each(legal)[int(random() * legal.bit_count())]
-            elif not winners:
-                card = legal & -legal
-            elif led:
+                card = each(legal)[int(random() * choices)]
+            elif not led:
+                picture = lead_picture(hand, live, left, to_come, taken[seat] > 0, seat == caller)
+                card = lead(policy[picture], hand)
+            elif winners := legal & beaters:
                 safe = taken[seat] > 0
-                picture = follow_picture(hand, winners, led, gone, left, to_come, safe, role)
+                picture = follow_picture(hand, winners, led, live, left, to_come, safe, role)
                 card = follow(policy[picture], legal, winners, to_come)
             else:
-                picture = lead_picture(hand, gone, left, to_come, taken[seat] > 0, seat == caller)
-                card = lead(policy[picture], hand)
+                card = legal & -legal
             hands[seat] = hand ^ card
-            gone |= card
-            if card & winners:
+            live ^= card
+            if card & beaters:
                 best, winner = card.bit_length(), seat
-                led = led or SUIT[best]
+                led, beaters = led or SUIT[best], BEATERS[best]
         taken[winner] += 1
         left -= 1
-        waiting, led, best = rounds[winner], 0, 0
+        waiting, led, beaters = rounds[winner], 0, EVERY_CARD
         to_come = len(hands) - hands.count(0)
     return tuple(taken)

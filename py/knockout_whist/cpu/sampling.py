@@ -3,8 +3,8 @@
 from bisect import bisect
 from collections.abc import Callable
 from functools import cache
-from itertools import accumulate, product
-from math import comb
+from itertools import accumulate, product, repeat
+from math import comb, floor
 
 from knockout_whist.cpu.bits import bits_for
 from knockout_whist.rules.cards import Card, Suit, of_suit
@@ -30,7 +30,7 @@ class Sampler:
         self._known = [0] * len(seen.counts)
         self._known[seen.seat] = sum(bits[card] for card in seen.cards)
         self._shaped: list[tuple[int, list[tuple[Shape, int]]]] = []
-        self._free: list[int] = []
+        self._free: list[tuple[int, int]] = []
         self._draws: dict[tuple[int, Shape], tuple[list[Shape], list[int]]] = {}
         for seat in sorted(range(len(seen.counts)), key=lambda seat: seat == seen.caller):
             if seat == seen.seat or not seen.counts[seat]:
@@ -38,21 +38,19 @@ class Sampler:
             if infer and (seen.voids(seat) or seat == seen.caller):
                 self._shaped.append((seat, _possible_shapes(seen, seat)))
             else:
-                self._free += [seat] * seen.counts[seat]
+                self._free.append((seat, seen.counts[seat]))
 
     def deal(self, random: Callable[[], float]) -> list[int]:
         """A hand for each seat. The cards left over are the undealt pack."""
         hands = self._known.copy()
-        suits = [cards.copy() for cards in self._suits]
+        suits = list(map(list.copy, self._suits))
         for place, (seat, _) in enumerate(self._shaped):
             shapes, totals = self._draw(place, tuple(map(len, suits)))
-            shape = shapes[bisect(totals, random() * totals[-1], hi=len(totals) - 1)]
-            for cards, count in zip(suits, shape, strict=True):
-                for _ in range(count):
-                    hands[seat] |= cards.pop(int(random() * len(cards)))
+            shape = shapes[bisect(totals, random() * totals[-1], 0, len(totals) - 1)]
+            hands[seat] = sum(map(_drawn, suits, shape, repeat(random)))
         pack = suits[0] + suits[1] + suits[2] + suits[3]
-        for seat in self._free:
-            hands[seat] |= pack.pop(int(random() * len(pack)))
+        for seat, count in self._free:
+            hands[seat] = _drawn(pack, count, random)
         return hands
 
     def _draw(self, place: int, left: Shape) -> tuple[list[Shape], list[int]]:
@@ -71,6 +69,15 @@ class Sampler:
                     weights.append(ways)
             self._draws[place, left] = shapes, list(accumulate(weights))[bool(shapes) :]
         return self._draws[place, left]
+
+
+def _drawn(cards: list[int], count: int, random: Callable[[], float]) -> int:
+    """Takes `count` of `cards` at random."""
+    hand, size = 0, len(cards)
+    while count:
+        hand += cards.pop(floor(random() * size))
+        count, size = count - 1, size - 1
+    return hand
 
 
 def _possible_shapes(seen: Observation, seat: int) -> list[tuple[Shape, int]]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from knockout_whist.cpu.bits import BEATERS, SUIT, each, mask_of
+from knockout_whist.cpu.bits import BEATERS, EVERY_CARD, SUIT, each, mask_of
 from knockout_whist.rules.cards import Suit
 from knockout_whist.rules.lineup import Lineup
 from knockout_whist.rules.observation import Observation
@@ -19,8 +19,8 @@ class State(NamedTuple):
     caller: int
     tricks_left: int
     waiting: tuple[int, ...]
-    gone: int = 0
-    """Every card that has been seen on the table."""
+    live: int = EVERY_CARD
+    """Every card that has not been seen on the table."""
     led: int = 0
     """All the cards of the suit led."""
     best: int = 0
@@ -43,7 +43,7 @@ class State(NamedTuple):
             taken=list(seen.taken),
             tricks_left=seen.tricks_left,
             waiting=trick.waiting,
-            gone=mask_of(seen.gone, trump),
+            live=EVERY_CARD ^ mask_of(seen.gone, trump),
             led=SUIT[mask_of(trick.cards[:1], trump).bit_length()],
             best=mask_of([trick.best] if trick.best else [], trump).bit_length(),
             winner=NOBODY if trick.winner is None else trick.winner,
@@ -56,18 +56,18 @@ class State(NamedTuple):
         return [hand, 0] if self.dogs[seat] else each(hand & self.led or hand)
 
     def after(self, card: int) -> "State":
-        hands, taken, dogs, caller, left, waiting, gone, led, best, winner = self
+        hands, taken, dogs, caller, left, waiting, live, led, best, winner = self
         seat, waiting = waiting[0], waiting[1:]
         hands = hands.copy()
         hands[seat] ^= card
-        gone |= card
+        live ^= card
         if card & BEATERS[best]:
             best, winner = card.bit_length(), seat
             led = led or SUIT[best]
         if waiting:
-            return State(hands, taken, dogs, caller, left, waiting, gone, led, best, winner)
+            return State(hands, taken, dogs, caller, left, waiting, live, led, best, winner)
         taken = taken.copy()
         taken[winner] += 1
         if left > 1:
             waiting = tuple([seat for seat in ROUNDS[len(hands)][winner] if hands[seat]])
-        return State(hands, taken, dogs, caller, left - 1, waiting, gone)
+        return State(hands, taken, dogs, caller, left - 1, waiting, live)

@@ -55,27 +55,31 @@ class Trial:
 
     def extend(self, estimates: Sequence[Estimate], rollouts: int) -> Thinking[list[Estimate]]:
         """Shares out more rollouts. Every move meets the same deals and the same slips."""
-        seen, policy = self._seen, learned().policy
+        seen, seat, policy = self._seen, self._seen.seat, learned().policy
         deals, seed = rollouts // len(estimates), self._rng.random()
         luck = [self._rng.random() for _ in range(deals + _LUCK)]
 
         @cache
-        def sampled(trump: Suit) -> list[State]:
-            sampler, random = self._sampler(trump), Random(seed).random
-            known = State.seen_as(seen, trump)[1:]
-            return [State(sampler.deal(random), *known) for _ in range(deals)]
+        def sampled(trump: Suit) -> list[list[int]]:
+            deal, random = self._sampler(trump).deal, Random(seed).random
+            return [deal(random) for _ in range(deals)]
 
         extended = []
         for move, prospects, survivals in estimates:
             trump = seen.trump or Suit(str(move))
-            bit = bits_for(trump)[move] if isinstance(move, Card) else KNOCK_BIT
+            start = State.seen_as(seen, trump)._replace(hands=sampled(trump)[0].copy())
+            if seen.trump:
+                start = start.after(bits_for(trump)[move] if isinstance(move, Card) else KNOCK_BIT)
+            # Only the other hands differ from deal to deal, so one state serves for them all.
+            hands, own = start.hands, start.hands[seat]
             results = []
-            for count, state in enumerate(sampled(trump)):
+            for count, dealt in enumerate(sampled(trump)):
                 if count % ROLLOUTS_PER_SLICE == 0:
                     yield
-                start = state.after(bit) if seen.trump else state
+                hands[:] = dealt
+                hands[seat] = own
                 random = iter(luck[count : count + _LUCK]).__next__
-                results.append(rollout(start, policy, seen.seat, NOISE, random))
-            survivals += sum([taken[seen.seat] > 0 for taken in results])
+                results.append(rollout(start, policy, seat, NOISE, random))
+            survivals += sum([taken[seat] > 0 for taken in results])
             extended.append(Estimate(move, (*prospects, *map(self._worth, results)), survivals))
         return extended
