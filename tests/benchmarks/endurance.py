@@ -10,9 +10,9 @@ ACTIONS = 20_000
 
 # Puts a line in front of the worker's source, to keep hold of Python's memory.
 WATCH_MEMORY = """
-const spy = `{const start = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming =
+const spy = `{const start = WebAssembly.instantiate; WebAssembly.instantiate =
   async (...given) => { const made = await start(...given);
-  self.memory = made.instance.exports.memory ?? given[1].env.memory; return made; };}`;
+  self.memory = made.exports?.memory ?? given[1]?.env?.memory ?? self.memory; return made; };}`;
 window.Worker = class extends Worker {
   constructor(url, options) { super(url.replace(",", `,${encodeURIComponent(spy)}`), options); }
 };"""

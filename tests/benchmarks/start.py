@@ -22,11 +22,13 @@ HELP_WORKS = "document.querySelector('[data-opens=help]') && performance.now()"
 SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 500_000, "uploadThroughput": -1}
 
 
-def time_until(browser, url, condition, link=None):
-    with new_context(browser) as context:
-        page = context.new_page()
+def time_until(url, condition, link=None):
+    with chromium() as browser:
+        page = new_context(browser).new_page()
+        # The browser's own start would otherwise compete for the cores.
+        page.wait_for_timeout(1000)
         if link:
-            network = context.new_cdp_session(page)
+            network = page.context.new_cdp_session(page)
             network.send("Network.enable")
             network.send("Network.emulateNetworkConditions", link)
         page.goto(url, wait_until="commit")
@@ -34,15 +36,14 @@ def time_until(browser, url, condition, link=None):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, served(folder) as address, chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, served(folder) as address:
         shutil.copytree(WEB / "node_modules" / "pyodide", Path(folder) / "stock")
         (Path(folder) / "stock" / "index.html").write_text(STOCK)
         shutil.copy(PAGE, folder)
         pairs = [
-            [time_until(browser, url, READY) for url in (address, f"{address}/stock/")]
-            for _ in range(RUNS)
+            [time_until(url, READY) for url in (address, f"{address}/stock/")] for _ in range(RUNS)
         ]
-        slow = time_until(browser, address, HELP_WORKS, SLOW_LINK)
+        slow = time_until(address, HELP_WORKS, SLOW_LINK)
     ours, stock = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"ready in {ours:.0f} ms against stock's {stock:.0f} ms: {ours / stock:.2f}")
     print(f"at 4 Mbit/s with no compression, home and Help work after {slow:.0f} ms")

@@ -15,12 +15,12 @@ SIZES = [(320, 568), PHONE, (640, 360), (800, 450), (821, 462), DESKTOP, (1920, 
 
 
 @contextlib.contextmanager
-def chromium():
+def chromium(*flags):
     if not PAGE.exists():
         raise FileNotFoundError(f"{PAGE} is missing: run `python build.py` first")
     path = os.environ[BROWSER_SETTING] if BROWSER_SETTING in os.environ else find_browser()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path or None)
+        yield playwright.chromium.launch(executable_path=path or None, args=flags)
 
 
 def new_context(browser, storage=None, size=DESKTOP, **options):

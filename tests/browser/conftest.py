@@ -13,7 +13,8 @@ expect.set_options(timeout=45_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # Optimising Python's code takes seconds on each load, and few tests last long enough to gain.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

@@ -46,18 +46,26 @@ def test_after_an_engine_error_the_match_goes_on_from_the_last_move(visit, stora
     player.press(*["Dismiss"] * (storage == "full"), "Continue")
     expect(player.root.get_by_role("status")).to_contain_text("has restarted")
     player.page.evaluate("window.spoil = null")
-    expect(player.root.get_by_role("log")).to_contain_text("the trick")
-    player.page.wait_for_function("document.querySelector('#start').hidden")
     expect(player.cards()).to_have_count(6)
     player.press("Continue")
     expect(player.text("Trick 2 of 7")).to_be_visible()
+
+
+def test_the_table_takes_no_move_while_the_engine_restarts(visit):
+    player = visit(saved_where(positions.full_trick), before=SPOIL).resume()
+    # The next worker is sent nothing, so it is still starting for as long as the test looks.
+    player.page.evaluate("spoil = /continue/; window.Worker = class { postMessage() {} }; null")
+    player.press("Continue")
+    expect(player.root.get_by_role("status")).to_contain_text("has restarted")
+    assert player.button("Continue").count() == 0
+    expect(player.button("One moment")).to_be_disabled()
 
 
 def test_a_dead_worker_is_noticed_and_replaced(visit):
     player = visit(saved_where(positions.leading)).resume()
     player.page.workers[0].evaluate("setTimeout(close)")
     expect(player.root.get_by_role("status")).to_contain_text("has restarted", timeout=40_000)
-    expect(player.root.locator("#start")).to_have_attribute("hidden", "")
+    expect(player.button("Play card")).to_be_visible()
     assert player.step() == "Play card"
 
 

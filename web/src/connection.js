@@ -17,16 +17,20 @@ export class Connection {
   #post;
   #onReply;
   #onReady;
+  #onRestart;
   #wasInMatch = false;
   /** Crashes since the player last touched anything. More than one means a loop. */
   #strikes = 0;
   /** The highest view number so far. A new engine counts on from it. */
   #lastView = 0;
 
-  /** @param {{ onReply: (reply: Reply) => void, onReady: () => void }} listeners */
-  constructor({ onReply, onReady }) {
+  /**
+   * @param {{ onReply: (reply: Reply) => void, onReady: () => void, onRestart: () => void }} listeners
+   */
+  constructor({ onReply, onReady, onRestart }) {
     this.#onReply = onReply;
     this.#onReady = onReady;
+    this.#onRestart = onRestart;
     this.#post = this.#start();
     for (const gesture of ["pointerdown", "keydown"]) {
       document.addEventListener(gesture, () => {
@@ -70,6 +74,7 @@ export class Connection {
   #recover(cause, detail) {
     if (cause !== "crash" || ++this.#strikes > 2) return showFault(cause, detail);
     const isLooping = this.#strikes > 1;
+    this.#onRestart();
     tell(isLooping ? "crashed-again" : "crashed");
     this.#post = this.#start();
     const type = isLooping ? "set_aside" : this.#wasInMatch ? "resume" : "home";

@@ -24,6 +24,7 @@ const connection = new Connection({
     tellHost("ready");
     keepForOffline();
   },
+  onRestart: () => page.hold(),
   onReply(reply) {
     showPreferences(reply.view.preferences);
     page.show(reply.view, reply.events);

@@ -31,6 +31,7 @@ export class Page {
   #transmit;
   #pace = new Pace((command) => this.send(command));
   #settling = 0;
+  #isHeld = false;
   /** The command sent last, until there is a new view. A double tap sends it once. */
   #awaited = "";
 
@@ -66,6 +67,15 @@ export class Page {
     animated(events, tempoOf(view), () => this.#draw());
     if (!this.muted && !host.paused) sound(events);
     if (isNew) ask(view.question, (answer) => this.send(answer));
+  }
+
+  /** Takes the table out of use until the next view, since no engine would answer this one. */
+  hold() {
+    const table = this.view?.table;
+    clearTimeout(this.#settling);
+    this.#isHeld = true;
+    this.unsettled = table ? [table.primary, ...table.actions].map(({ label }) => label) : [];
+    this.#draw();
   }
 
   get muted() {
@@ -117,6 +127,8 @@ export class Page {
    * @param {View | null} before
    */
   #arrive(view, events, before) {
+    if (this.#isHeld) this.unsettled = [];
+    this.#isHeld = false;
     this.#awaited = "";
     this.keepPace();
     if (events.length === 0) return;

@@ -23,8 +23,7 @@ export function boot(pyodide, archive) {
     pyodide.FS.writeFile(path, data);
   }
   const application = pyodide.runPython(`
-import importlib
-importlib.invalidate_caches()
+sys.path_importer_cache.clear()
 from knockout_whist.app.application import Application
 Application()`);
   // Looked up once, since each look-up makes a proxy.

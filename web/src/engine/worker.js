@@ -29,14 +29,19 @@ self.onmessage = (/** @type {MessageEvent<string | Piece | null>} */ { data }) =
 async function start() {
   // Pyodide's only two requests are answered from the page. Nothing reaches the network.
   globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? response("wasm", "application/wasm") : response("library");
-  // Pyodide only logs a failure here, and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instance = instantiate(...given);
-    instance.catch(fail);
-    return instance;
+    String(url).endsWith(".wasm") ? new Response() : response("library");
+  // Compiling starts now, rather than when Pyodide asks for it.
+  const compiled = WebAssembly.compileStreaming(response("wasm", "application/wasm"));
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    const made = compiled.then(async (module) => ({
+      module,
+      instance: await WebAssembly.instantiate(module, imports),
+    }));
+    // Pyodide only logs a failure here, and then waits for ever.
+    made.catch(fail);
+    return made;
   };
+  compiled.catch(fail);
   const [loader, runtime] = await Promise.all([importModule("loader"), importModule("runtime")]);
   const [pyodide, engine] = await Promise.all([
     loader.loadPyodide({

@@ -87,7 +87,7 @@ class StudyScreen(Screen):
         attempt = self._moment.attempt
         advice = advise(attempt.hand, self._moment.voice)
         if advice.is_known:
-            self._standing = self._standing._replace(hints=(attempt.moves,))
+            self._standing = self._standing.with_hint(attempt.moves)
         self._moment = self._moment._replace(advice=advice)
         return []
 

@@ -35,6 +35,9 @@ class Standing(NamedTuple):
         helps = len(self.hints) + self.setbacks
         return MOST_STARS if helps == 0 else 2 if helps <= 2 else 1
 
+    def with_hint(self, moves: str) -> "Standing":
+        return self._replace(hints=tuple(sorted({*self.hints, moves})))
+
     def afresh(self) -> "Standing":
         return Standing(self.stars, self.attempt + 1)
 
