@@ -61,7 +61,7 @@ def test_either_daily_keeps_the_streak_and_a_missed_day_ends_it():
     visit = StudyVisit()
     visit.today = [2026, 12, 31]
     visit.send("daily_deal")
-    visit.play_out()
+    assert visit.play_out()[-1]["prompt"] == "Your daily streak is 1 day."
     visit.today = [2027, 1, 1]
     visit.send("daily_study")
     solve_what_is_shown(visit)

@@ -16,7 +16,7 @@ from tests.benchmarks._in_page import application_in_page, spread
 from tests.matches import STANDARD
 from tests.visit import Visit
 
-MATCHES = 40
+MATCHES = 100
 TIMED_MATCHES = 6
 
 
@@ -47,7 +47,7 @@ def flags(seed):
         own = [("the expert's own choices", move)] if not seen.seat and seen.legal[1:] else []
         for kind, tried in [*own, *blunders(seen)]:
             judgement = finish(judge(seen, tried, chance_for(seen, "review")))
-            found.append((kind, judgement.better is not None))
+            found.append((kind, judgement))
         match = match.after(move)
     return found
 
@@ -55,10 +55,12 @@ def flags(seed):
 def main():
     results = defaultdict(list)
     for found in in_parallel(flags, [f"review {n}" for n in range(MATCHES)], "match"):
-        for kind, flagged in found:
-            results[kind].append(flagged)
-    for kind, flagged in sorted(results.items()):
-        print(f"{kind}: {sum(flagged) / len(flagged):.1%} of {len(flagged)} flagged")
+        for kind, judgement in found:
+            results[kind].append(judgement)
+    for kind, judged in sorted(results.items()):
+        passed = [judgement.stake for judgement in judged if judgement.better is None]
+        print(f"{kind}: {1 - len(passed) / len(judged):.1%} of {len(judged)} flagged")
+        print(f"  at most {100 * max(passed, default=0):.1f} points hung on any that was not")
 
     times = []
     with application_in_page() as application:

@@ -10,11 +10,14 @@ from tests.browser.serving import served
 
 expect.set_options(timeout=45_000)
 
+# Each saves seconds of work on every visit: optimising WebAssembly that will soon be thrown away,
+# and building an address bar that nobody sees.
+THRIFT = ("--js-flags=--liftoff-only", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup")
+
 
 @pytest.fixture(scope="session")
 def browser():
-    # Optimising Python's code takes seconds on each load, and few tests last long enough to gain.
-    with chromium("--js-flags=--liftoff-only") as browser:
+    with chromium(*THRIFT) as browser:
         yield browser
 
 

@@ -22,7 +22,8 @@ class Player:
         self._hurrying = False
 
     def hurry(self):
-        """From now on, wind the page's clock through the pauses between moves."""
+        """From now on, skip the animations and wind the clock through the pauses between moves."""
+        self.page.emulate_media(reduced_motion="reduce")
         self.page.clock.install()
         self._hurrying = True
         return self

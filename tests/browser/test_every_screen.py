@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from build import WEB
+from tests.browser import positions
 from tests.browser.chromium import DESKTOP, PHONE, SIZES
+from tests.browser.positions import saved_where
 from tests.browser.scenes import SCENES
 
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
@@ -34,3 +36,21 @@ def test_everything_fits_at_every_size_and_axe_finds_nothing_in_either_theme(vis
             page.emulate_media(color_scheme=theme)
             faults += [f"{step} {theme} {fault}" for fault in page.evaluate(AXE_FAULTS)]
     assert not faults, "\n".join(faults)
+
+
+def test_nothing_lies_under_a_notch(visit):
+    player = visit(saved_where(positions.leading), size=(844, 390)).resume().settle()
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    tools = player.page.context.new_cdp_session(player.page)
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    assert player.page.evaluate(LAYOUT_FAULTS) == []
+    for button in player.root.get_by_role("button").all():
+        x, y, width, height = button.bounding_box().values()
+        assert x >= 47 and x + width <= 844 - 47 and y + height <= 390 - 21
+
+
+def test_a_phone_at_double_zoom_can_still_reach_every_move(visit):
+    # Zooming a desktop gives one of the sizes above. A phone becomes smaller than any, and scrolls.
+    half = (PHONE[0] // 2, PHONE[1] // 2)
+    player = visit(saved_where(positions.last_to_play), size=half, device_scale_factor=2).resume()
+    assert [player.step(), player.step()] == ["Play card", "Continue"]

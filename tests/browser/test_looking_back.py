@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from build import PAGE
 from tests.app.test_sharing import LINKS
 from tests.browser import positions
+from tests.browser.player import Player
 from tests.browser.positions import saved_where
 from tests.study_play import STUDIES, solution
 
@@ -75,6 +76,25 @@ def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit
     other.root.get_by_role("textbox", name="Text to open").fill(text)
     other.press("Open", "Home", "Studies")
     expect(other.text("1 of 20 solved")).to_be_visible()
+
+
+def test_in_a_sandbox_a_deal_is_copied_as_text_that_opens_anywhere(visit, serve, tmp_path):
+    address = f"{serve(PAGE.parent)}/{LINKS['review']}"
+    (tmp_path / "index.html").write_text(
+        f"""<!doctype html><link rel="icon" href="data:,"><textarea></textarea>
+        <iframe sandbox="allow-scripts" src="{address}" width="900" height="600"></iframe>"""
+    )
+    page = visit(url=serve(tmp_path)).page
+    player = Player(page, page.frame_locator("iframe"))
+    expect(player.root.get_by_role("slider")).to_be_attached()
+    player.group("Link to the same deals").get_by_role("button", name="Copy").click()
+    page.get_by_role("textbox").press("ControlOrMeta+v")
+    expect(page.get_by_role("textbox")).to_have_value(re.compile("^#deal="))
+
+    friend = visit().press("Statistics")
+    text = page.get_by_role("textbox").input_value()
+    friend.root.get_by_role("textbox", name="Text to open").fill(text)
+    expect(friend.press("Open").heading("Hand 1 of 7")).to_be_visible()
 
 
 def test_the_daily_study_follows_the_players_own_date(visit):

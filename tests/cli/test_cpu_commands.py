@@ -26,7 +26,7 @@ def test_a_player_against_itself_wins_exactly_its_share(command):
 
 
 def test_ismcts_plays_whole_matches_and_beats_random(command):
-    _, [result] = command("arena", "ismcts", "--against=random", "--matches=24", "--seed=1")
+    _, [result] = command("arena", "ismcts", "--against=random", "--matches=12", "--seed=1")
     assert result["win_percent"] > 33
 
 

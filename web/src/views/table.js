@@ -40,7 +40,9 @@ export function tableTop(table, page) {
   return html`
     <div class="table">
       <div class="cloth">
-        <svg viewBox="-110 -110 220 220" aria-hidden="true"><use href="#wreath"></use></svg>
+        <div class="weave">
+          <svg viewBox="-110 -110 220 220" aria-hidden="true"><use href="#wreath"></use></svg>
+        </div>
       </div>
       <div class=${classMap({ seats: true, crowd: seats.length > 4, "with-panel": Boolean(table.panel) })}
         data-players=${seats.length}>

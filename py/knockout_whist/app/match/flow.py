@@ -10,6 +10,7 @@ from knockout_whist.app.match.panels import cut_cards
 from knockout_whist.app.match.view import match_view, news
 from knockout_whist.app.screen import Screen
 from knockout_whist.app.storage import Storage
+from knockout_whist.app.words import counted
 from knockout_whist.cpu.levels import chance_for, think
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.document import Json, required
@@ -26,6 +27,7 @@ class MatchScreen(Screen):
         # Practice keeps what it saves to itself, so it touches neither the real match nor a figure.
         self._storage = Storage() if is_practice else storage
         self._voice = game.seating.voice
+        self._streak = ""
         self.practice_from = game if is_practice else None
         self._enter(Moment(game, Stage.PLAY if is_practice else stage_of(game.match)))
 
@@ -34,7 +36,10 @@ class MatchScreen(Screen):
         return self._moment.game
 
     def view(self) -> Json:
-        return match_view(self._moment, is_practice=bool(self.practice_from))
+        view = match_view(self._moment, is_practice=bool(self.practice_from))
+        if self._streak and self._moment.stage is Stage.SUMMARY:
+            view["table"]["prompt"] = f"{self._streak} {view['table']['prompt']}".strip()
+        return view
 
     def opening(self) -> list[Json]:
         hand = self._match.hand
@@ -91,8 +96,10 @@ class MatchScreen(Screen):
         """As soon as nobody can win, since a person who is out need not stay for the end."""
         # Yesterday's daily deal may have run past midnight.
         dailies = [dealt for dealt in (day - 1, day) if self._match.seed == daily_seed(dealt)]
-        history = History.stored(self._storage).with_game(self.game, day)
-        history.with_days(dailies).store(self._storage)
+        history = History.stored(self._storage).with_game(self.game, day).with_days(dailies)
+        history.store(self._storage)
+        if dailies and not self.practice_from:
+            self._streak = f"Your daily streak is {counted(history.streak(day), 'day')}."
 
     def _reach(self, match: Match, holder: int | None = None) -> None:
         self._enter(Moment(self.game._replace(match=match), stage_of(match), holder=holder))
