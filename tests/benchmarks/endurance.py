@@ -59,7 +59,7 @@ def main():
             print(f"after {played} matches: {memory(page)}", flush=True)
         page.close()
         seen = run_wild(open_game(browser, errors), ACTIONS, seed=2)
-    print(f"{ACTIONS} random actions reached {len(seen)} headings, with errors: {errors}")
+    print(f"{ACTIONS} random actions reached {len(seen)} titles, with errors: {errors}")
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ PLACE = """([pick, likely]) => {
 
 
 def run_wild(player, actions, seed):
-    """Returns the headings seen. Every so often it checks that the game still answers."""
+    """Returns the titles seen. Every so often it checks that the game still answers."""
     rng, page, seen = Random(seed), player.page, set()
     for action in range(1, actions + 1):
         roll = rng.random()
@@ -53,8 +53,8 @@ def run_wild(player, actions, seed):
             page.keyboard.press(rng.choice(KEYS))
         elif place := page.evaluate(PLACE, [rng.random(), rng.random() < 0.8]):
             page.mouse.click(*place, click_count=rng.choice([1, 1, 1, 2]))
-        if action % 25 == 0:
-            seen.update(page.locator("#screen h1").all_inner_texts())
+        if action % 10 == 0:
+            seen.update(page.locator("#screen header").all_inner_texts())
         if action % 250 == 0:
             check_not_stuck(player)
     return seen

@@ -32,8 +32,9 @@ class Player:
         if self._hurrying:
             # Winding the clock during start-up would make it look like a start that never ends.
             expect(self.root.locator("#start")).to_have_attribute("hidden", "", timeout=90_000)
-        for _ in range(500):
-            if not self._hurrying or locator.count():
+        for second in range(500):
+            # Looking costs more than winding.
+            if not self._hurrying or (second % 3 == 0 and locator.count()):
                 break
             self.page.clock.fast_forward(1000)
             # Let the engine catch up, or the page would think that it had died.

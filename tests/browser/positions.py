@@ -1,9 +1,14 @@
 """Saved matches that put the page in a chosen position."""
 
+from knockout_whist.app.match.panels import summary_panel
+from knockout_whist.app.table_view import as_held
+from knockout_whist.app.words import Voice
+from knockout_whist.cpu.club import club
 from knockout_whist.rules.cards import KNOCK
 from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
 from tests.matches import STANDARD, first_position
-from tests.visit import Visit, saved
+from tests.visit import saved
 
 
 def saved_where(wanted):
@@ -42,12 +47,21 @@ def just_out(match):
 
 def match_that_shows(*headings):
     """A fresh match in which always choosing the first option leads through these panels."""
-    for seed in range(5000):
-        match = Match.new(str(seed), STANDARD)
-        tables = Visit.resuming(match).play_out()
-        if {table["panel"]["title"] for table in tables if table["panel"]}.issuperset(headings):
-            return saved(match)
-    raise LookupError(headings)
+    matches = (Match.new(str(seed), STANDARD) for seed in range(5000))
+    return saved(next(match for match in matches if set(headings) <= set(_titles(match))))
+
+
+def _titles(match):
+    voice = Voice(match.lineup.names)
+    while not match.outcome:
+        match = match if match.in_hand else match.next_hand()
+        hand = match.hand
+        if hand.deal.cuts and not hand.trump:
+            yield "Cut for the call"
+        first = next(move for move in (*as_held(hand, 0), *hand.legal) if move in hand.legal)
+        match = match.after(club(observe(hand)) if hand.turn else first)
+        if not match.in_hand:
+            yield summary_panel(match, voice)["title"]
 
 
 def won(match):

@@ -9,10 +9,12 @@ from tests.browser.chromium import DESKTOP, PHONE, SIZES
 from tests.browser.positions import saved_where
 from tests.browser.scenes import SCENES
 
+THEMES = {PHONE: "light", DESKTOP: "dark"}
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AXE_FAULTS = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
 
@@ -26,15 +28,14 @@ def test_everything_fits_at_every_size_and_axe_finds_nothing_in_either_theme(vis
     faults = []
     for step, player in enumerate(scene(functools.partial(visit, reduced_motion="reduce"))):
         page = player.page
+        if page.evaluate("!window.axe"):
+            page.evaluate(AXE)
         for size in SIZES:
             resize(page, size)
             faults += [f"{step} {size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
-        if page.evaluate("!window.axe"):
-            page.evaluate(AXE)
-        for theme, size in (("light", PHONE), ("dark", DESKTOP)):
-            resize(page, size)
-            page.emulate_media(color_scheme=theme)
-            faults += [f"{step} {theme} {fault}" for fault in page.evaluate(AXE_FAULTS)]
+            if theme := THEMES.get(size):
+                page.emulate_media(color_scheme=theme)
+                faults += [f"{step} {theme} {fault}" for fault in page.evaluate(AXE_FAULTS)]
     assert not faults, "\n".join(faults)
 
 
