@@ -28,8 +28,7 @@ def run(options: Namespace) -> int:
 
 def open_page(page: Path) -> None:
     # Without a screen, webbrowser would start a text browser, which cannot run the game.
-    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {
-        *os.environ
-    }
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    has_screen = sys.platform != "linux" or any(sign in os.environ for sign in signs)
     opened = has_screen and webbrowser.open(page.as_uri())
     print(f"{'Opened' if opened else 'No browser could be opened. To play, open'} {page.as_uri()}")

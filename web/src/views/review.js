@@ -86,8 +86,8 @@ function judged({ seats, progress, findings, at }, page, goTo) {
 const shownStep = ({ step: { title, trump, text, rows, note, isMistake } }) => html`
   <h2>${title}</h2>
   <p>${trump ? `${trump}.` : ""} ${text}</p>
-  ${rows.map(row)}
-  <div class=${isMistake ? "mistake" : ""}>${note}</div>`;
+  <div class="note ${isMistake ? "mistake" : ""}">${note}</div>
+  ${rows.map(row)}`;
 
 /** @param {ReviewRow} row */
 const row = ({ seat, name, isDog, cards, mark }) => html`

@@ -1,5 +1,7 @@
 """What stands in the middle of the table between hands: the cut, the summary, the result."""
 
+from itertools import pairwise
+
 from knockout_whist.app.table_view import card_view
 from knockout_whist.app.words import Voice, counted
 from knockout_whist.rules.cards import RANK_WORDS, Card
@@ -24,16 +26,7 @@ def summary_panel(match: Match, voice: Voice) -> Json:
         for seat in sorted(hand.lineup.active)
     ]
     if outcome := match.outcome:
-        rows += [
-            {
-                "name": name,
-                "tricks": f"hand {_last_hand(match, seat)}",
-                "status": Status.OUT,
-                "fate": "Out",
-            }
-            for seat, name in enumerate(voice.names)
-            if seat not in hand.lineup.active
-        ]
+        rows += _out_earlier(match, voice)
         title = voice.says(outcome.winner, "win the match").removesuffix(".")
         text = _why_won(outcome, hand, voice)
         mood = "won" if voice.you in (outcome.winner, None) else "out"
@@ -87,8 +80,14 @@ def cut_panel(hand: Hand, shown: int, voice: Voice) -> Json:
     return {"kind": "cut", "title": "Cut for the call", "text": text, "rounds": rows}
 
 
-def _last_hand(match: Match, seat: int) -> int:
-    return sum(seat in hand.lineup.active for hand in match.hands)
+def _out_earlier(match: Match, voice: Voice) -> list[Json]:
+    """Rows for the seats that missed the last hand, the longest survivor first."""
+    return [
+        {"name": name, "tricks": f"in hand {number}", "status": Status.OUT, "fate": "Out"}
+        for number, (hand, following) in reversed(list(enumerate(pairwise(match.hands), start=1)))
+        for seat, name in enumerate(voice.names)
+        if seat in hand.lineup.active and seat not in following.lineup.active
+    ]
 
 
 def _one(rank: int) -> str:

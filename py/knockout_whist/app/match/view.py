@@ -82,8 +82,9 @@ def _choices(moment: Moment, table: Json) -> Json:
 
 def _after_the_match(moment: Moment) -> list[Json]:
     setup = Setup(moment.match.rules, moment.game.seating)
-    again = {"label": "Same table", "command": {"type": "start", "setup": setup.to_json()}}
-    return [_REVIEW, again | {"key": ""}] if setup.is_custom else [_REVIEW]
+    command = {"type": "start", "setup": setup.to_json()}
+    again = {"label": "Same table", "command": command, "key": ""}
+    return [_REVIEW, again] if setup.is_custom else [_REVIEW]
 
 
 def _practice(moment: Moment) -> Json:

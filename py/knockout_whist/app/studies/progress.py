@@ -105,10 +105,8 @@ def read_standings(data: Json) -> Standings:
     standings = {}
     for id_, entry in required(data, "studies", dict).items():
         with located(quoted(id_)):
-            if (
-                len(id_) + len(encode(expect(entry, dict, "a study")))
-                > _MOST_BYTES // _MOST_STUDIES
-            ):
+            size = len(id_) + len(encode(expect(entry, dict, "a study")))
+            if size > _MOST_BYTES // _MOST_STUDIES:
                 raise MalformedError("the entry is too long")
             standings[id_] = _parse_standing(entry)
     return standings
