@@ -52,13 +52,30 @@ AFTER_THE_ACE = {"opener": 1, "moves": "AH 2H 2C AC"}
         (hand_of("QS 2H", "4C 5C"), "QS", "it draws trumps, and two higher spades are unseen"),
         (hand_of("QS 2H", "4C 5C"), "2H", "once it has gone, you can trump hearts"),
         (hand_of("AH 2C", "KH", dogs=[1], moves="AH"), "knock", "your card cannot win this trick"),
+        (
+            hand_of("7S 6S 5D", "2C 3C AD", moves="7S 2C"),
+            "6S",
+            "those still to play have shown that they cannot beat it",
+        ),
+        (hand_of("2S 4S", "4C 5C"), "2S", "it makes the others spend their trumps"),
+        (hand_of("9H 9D", "4C 5C"), "9H", "you hold nothing higher"),
+        (hand_of("5D 4C 8C", "2H 3H 4H"), "4C", "a low lead keeps your best card for later"),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_a_reason_is_read_off_the_position(hand, move, reason):
     seen = observe(hand)
     text = explained(seen, parse_move(move), Voice(seen.lineup.names, seen.seat))
     assert text.endswith(f": {reason}.")
+
+
+@pytest.mark.parametrize(
+    ("life_left", "fate"), [(True, "will get a dog’s life"), (False, "cannot survive this hand")]
+)
+def test_a_lost_hand_is_not_called_the_end_while_the_dogs_life_is_to_come(life_left, fate):
+    seen = observe(hand_of("AH KH", "2H 3H", moves="AH 2H KH", dog_life_left=life_left))
+    advice = finish(hint(seen, Voice(seen.lineup.names, seen.seat), chance_for(seen, "1")))
+    assert advice.text.endswith(f"You {fate}.")
 
 
 @given(any_position())
@@ -67,6 +84,8 @@ def test_a_hint_is_the_experts_move_with_its_odds(match):
     voice = Voice(seen.lineup.names, seen.seat)
     estimate, text = finish(hint(seen, voice, chance_for(seen, "1")))
     assert estimate.move == finish(think(Level.EXPERT, seen, "1"))
-    assert re.fullmatch(r"(Play|Call|Knock)[^.:]*: [^.]+\. [^.]*(survive|safe)[^.]*\.", text)
-    if "takes the trick" in text or "no card still out" in text:
+    assert re.fullmatch(
+        r"(Play|Call|Knock)[^.:]*: [^.]+\. [^.]*(survive|safe|dog’s life)[^.]*\.", text
+    )
+    if re.search("takes the trick|no card still out|cannot beat it", text):
         assert estimate.survival == 1

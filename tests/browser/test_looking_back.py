@@ -17,7 +17,7 @@ def reviewing_a_win(visit, **options):
 
 
 def test_from_a_finished_match_through_review_and_practice(visit):
-    player = reviewing_a_win(visit)
+    player = reviewing_a_win(visit, size=(320, 568))
     expect(player.text(re.compile("^Your cards were"))).to_be_visible()
     expect(player.group("West").get_by_role("img")).to_have_count(7)
     player.press("Next")
@@ -26,6 +26,7 @@ def test_from_a_finished_match_through_review_and_practice(visit):
     chart.click(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
     expect(chart).to_have_attribute("aria-valuetext", re.compile("100%"))
     player.press("The choice that mattered most")
+    expect(player.text("was a mistake")).to_be_in_viewport(ratio=1)
     expect(player.button("Try from here")).to_be_enabled()
     player.press("Try from here")
     expect(player.heading("Practice")).to_be_visible()

@@ -33,7 +33,7 @@ export function walk(ring, step) {
  * Scrolls a list to show a control. `scrollIntoView` would scroll a host page too.
  * @param {HTMLElement} control
  */
-export function reveal(control) {
+function reveal(control) {
   const pane = control.closest(".scrolls");
   if (!pane) return;
   const [inner, outer] = [control.getBoundingClientRect(), pane.getBoundingClientRect()];

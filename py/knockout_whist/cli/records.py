@@ -34,7 +34,8 @@ def _answer_all(sources: Iterable[bytes], answer: Callable[[Match], Json], tip: 
         try:
             emit(answer(match_in(decode(source))))
         except InputError as error:
-            emit({"error": f"{error}{tip if source.strip() == b'{' else ''}"})
+            is_unfinished = source.lstrip().startswith(b"{") and not source.rstrip().endswith(b"}")
+            emit({"error": f"{error}{tip * is_unfinished}"})
             status = 1
     return status
 

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit-html";
 import { all } from "../dom.js";
-import { reveal } from "../focus.js";
 import { smallCard } from "./card.js";
 import { chart } from "./chart.js";
 import { emblem } from "./emblem.js";
@@ -9,6 +8,8 @@ import { offer } from "./sharing.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Review, ReviewRow } from "../view.js" */
+
+const MARGIN = 8;
 
 /**
  * @param {Review} review
@@ -40,9 +41,13 @@ export function reviewScreen(review, page) {
   return listing("Review", content, page, footer);
 }
 
+/** Scrolls the step to the top, since its height is not known until the engine has answered. */
 function showStep() {
   const [step] = all(".review .step");
-  if (step) reveal(step);
+  const pane = step?.closest(".scrolls");
+  if (step && pane) {
+    pane.scrollTop += step.getBoundingClientRect().top - pane.getBoundingClientRect().top - MARGIN;
+  }
 }
 
 /**

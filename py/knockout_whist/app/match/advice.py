@@ -7,11 +7,13 @@ from knockout_whist.app.words import Voice, listed, spelled
 from knockout_whist.cpu.baselines import cost
 from knockout_whist.cpu.expert import expert
 from knockout_whist.cpu.trial import Estimate, Trial
-from knockout_whist.rules.cards import ACE, KNOCK, RANK_WORDS, Card, Move, Suit, of_suit
+from knockout_whist.rules.cards import ACE, JACK, KNOCK, RANK_WORDS, Card, Move, Suit, of_suit
 from knockout_whist.rules.observation import Observation
 from knockout_whist.thinking import Thinking
 
 ODDS_ROLLOUTS = 400
+# With more cards above it than this, their number is no reason to lead a trump.
+_FEW = 4
 
 
 class Hint(NamedTuple):
@@ -44,23 +46,22 @@ def _odds(seen: Observation, estimate: Estimate) -> str:
         return "You are safe: nobody goes out in this hand."
     if seen.taken[seen.seat]:
         return "You are already safe in this hand."
-    if isinstance(move := estimate.move, Card) and _is_sure_to_win(seen, move):
-        return "That makes you safe in this hand."
-    if (
-        isinstance(move, Card)
-        and seen.tricks_left == 1
-        and not seen.trick.headed_by(move, seen.trump)
-    ):
-        return "You cannot survive this hand."
+    if isinstance(card := estimate.move, Card):
+        if _is_sure_to_win(seen, card):
+            return "That makes you safe in this hand."
+        if seen.tricks_left == 1 and not seen.trick.headed_by(card, seen.trump):
+            has_a_life = seen.lineup.dog_life_left and seen.lineup.size > 1
+            return f"You {'will get a dog’s life' if has_a_life else 'cannot survive this hand'}."
     words = {0: "hardly ever survive", 1: "survive about 1 time in 10", 10: "almost always survive"}
     stated = tenths(estimate)
     return f"You {words.get(stated, f'survive about {stated} times in 10')}."
 
 
 def _is_sure_to_win(seen: Observation, card: Card) -> bool:
-    is_last = seen.trick.waiting == (seen.seat,)
-    is_unbeatable = not any(other.beats(card, seen.trump) for other in seen.unseen)
-    return seen.trick.headed_by(card, seen.trump) and (is_last or is_unbeatable)
+    """Whether it heads the trick, and nobody still to play can hold a card that beats it."""
+    beating = {other.suit for other in seen.unseen if other.beats(card, seen.trump)}
+    is_unbeatable = all(beating <= seen.voids(seat) for seat in seen.trick.waiting[1:])
+    return seen.trick.headed_by(card, seen.trump) and is_unbeatable
 
 
 def _why_call(seen: Observation, suit: Suit) -> str:
@@ -92,6 +93,8 @@ def _why_play(seen: Observation, card: Card, voice: Voice) -> str:
     if seen.trick.waiting == (seen.seat,):
         return "you are last to play, and it takes the trick"
     if _is_sure_to_win(seen, card):
+        if any(other.beats(card, seen.trump) for other in seen.unseen):
+            return "those still to play have shown that they cannot beat it"
         return "no card still out can beat it"
     if len(seen.playable) == 1 and (KNOCK not in seen.legal or seen.tricks_left == 1):
         return "it is the only card that you can play"
@@ -112,7 +115,8 @@ def _why_throw(seen: Observation, card: Card) -> str:
         return "you cannot win this trick, so part with your cheapest card"
     if _makes_void(seen, card):
         return f"you cannot win this trick, and once it has gone you can trump {card.suit.word}"
-    return "you cannot win this trick, and your other cards are more use later"
+    others = "card is" if len(seen.cards) == 2 else "cards are"
+    return f"you cannot win this trick, and your other {others} more use later"
 
 
 def _why_top(seen: Observation, card: Card) -> str:
@@ -143,19 +147,25 @@ def _why_contest(seen: Observation, card: Card) -> str:
 
 
 def _why_lead(seen: Observation, card: Card) -> str:
-    trumps = of_suit(seen.cards, seen.trump)
     if card.suit == seen.trump:
-        if len(trumps) > 1 and card != trumps[-1]:
-            kept = RANK_WORDS[trumps[-1].rank]
-            return f"it may draw out a high trump, and keeps your {kept} back"
-        return f"it draws trumps, and {_outranked(seen, card)}"
+        return _why_lead_trump(seen, card)
     if _makes_void(seen, card):
         return f"once it has gone, you can trump {card.suit.word}"
-    if any(other.rank > card.rank for other in seen.cards if other.suit != seen.trump):
-        if card != of_suit(seen.cards, card.suit)[0]:
-            return f"{_outranked(seen, card)}, and it keeps your best card for later"
-        return "it keeps your higher cards for later"
-    return "it is your best card outside trumps" if trumps else "it is your best card"
+    ranks = [other.rank for other in seen.cards if other.suit != seen.trump]
+    if card.rank == max(ranks):
+        return f"you hold nothing higher{' outside trumps' * (len(ranks) < len(seen.cards))}"
+    if card.rank == min(ranks):
+        return "a low lead keeps your best card for later"
+    return f"{_outranked(seen, card)}, and it keeps your best card for later"
+
+
+def _why_lead_trump(seen: Observation, card: Card) -> str:
+    best = of_suit(seen.cards, card.suit)[-1]
+    if card != best and best.rank >= JACK:
+        return f"it may draw out a high trump, and keeps your {RANK_WORDS[best.rank]} back"
+    if _higher_unseen(seen, card) > _FEW:
+        return "it makes the others spend their trumps"
+    return f"it draws trumps, and {_outranked(seen, card)}"
 
 
 def _outranked(seen: Observation, card: Card) -> str:

@@ -83,7 +83,7 @@ def cut_panel(hand: Hand, shown: int, voice: Voice) -> Json:
 def _out_earlier(match: Match, voice: Voice) -> list[Json]:
     """Rows for the seats that missed the last hand, the longest survivor first."""
     return [
-        {"name": name, "tricks": f"in hand {number}", "status": Status.OUT, "fate": "Out"}
+        {"name": name, "tricks": "", "status": Status.OUT, "fate": f"Out in hand {number}"}
         for number, (hand, following) in reversed(list(enumerate(pairwise(match.hands), start=1)))
         for seat, name in enumerate(voice.names)
         if seat in hand.lineup.active and seat not in following.lineup.active

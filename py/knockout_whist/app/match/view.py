@@ -46,8 +46,10 @@ def news(moment: Moment) -> list[Json]:
     if moment.cuts_shown:
         before = moment._replace(cuts_shown=moment.cuts_shown - 1).panel or {}
         return [event("news", panel["text"])] if panel["text"] != before["text"] else []
-    rows = panel.get("rows", [])
-    fates = [f"{row['name']}: {row['tricks']}, {row['fate'].lower()}." for row in rows]
+    fates = [
+        f"{row['name']}: {', '.join(filter(None, [row['tricks'], row['fate'].lower()]))}."
+        for row in panel.get("rows", [])
+    ]
     say = " ".join([f"{panel['title']}.", panel["text"], *fates])
     return [event("news", say, mood=panel.get("mood"))]
 
