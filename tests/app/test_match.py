@@ -90,8 +90,9 @@ def test_once_out_you_can_watch_or_skip_to_the_same_result_or_leave_unasked():
     for visit in (watcher, skipper, leaver):
         visit.step()
         assert visit.table["primary"]["label"] == "Watch"
+    seen = skipper.step()["view"]["number"]
     skipper.step()
-    skipper.send("skip")
+    skipper.send("skip", view=seen)
     assert skipper.table == watcher.play_out()[-1]
     assert leaver.send("new_match")["view"]["table"]["heading"] == "Hand 1 of 7"
 

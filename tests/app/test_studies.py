@@ -30,6 +30,15 @@ def test_stars_count_the_help_taken(restarts, stars):
     assert visit.play(solution(FIRST)).table["panel"]["stars"] == stars
 
 
+@pytest.mark.parametrize("kind", ["undo", "restart_study"])
+def test_going_back_is_not_lost_when_a_reply_crosses_it(kind):
+    visit = StudyVisit(unlocking(DEEP)).open(DEEP)
+    start = visit.table["seats"]
+    seen = visit.send("knock")["view"]["number"]
+    visit.step()
+    assert visit.send(kind, view=seen)["view"]["table"]["seats"] == start
+
+
 def test_the_best_score_is_kept_and_a_replay_counts_afresh():
     visit = StudyVisit().open(FIRST).play(solution(FIRST))
     visit.open(FIRST).send("hint")

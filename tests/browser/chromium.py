@@ -13,6 +13,14 @@ DESKTOP = (1280, 720)
 PHONE = (390, 844)
 SIZES = [(320, 568), PHONE, (640, 360), (800, 450), (821, 462), DESKTOP, (1920, 1080)]
 
+# Not at once: in a local file's first moments, Chromium may hand out storage that it then drops.
+FILL_STORAGE = """
+new MutationObserver((_, observer) => {
+  if (!document.querySelector("main")) return;
+  observer.disconnect();
+  if (!localStorage.visited) Object.assign(localStorage, %s);
+}).observe(document, { childList: true, subtree: true });"""
+
 
 @contextlib.contextmanager
 def chromium(*flags):
@@ -28,8 +36,5 @@ def new_context(browser, storage=None, size=DESKTOP, **options):
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
     if storage:
         items = {PREFIX + key: text for key, text in storage.items()} | {"visited": "yes"}
-        context.add_init_script(
-            "if (location.protocol !== 'about:' && !localStorage.visited)"
-            f" Object.assign(localStorage, {json.dumps(items)})"
-        )
+        context.add_init_script(FILL_STORAGE % json.dumps(items))
     return context

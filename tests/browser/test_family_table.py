@@ -52,7 +52,7 @@ def test_nothing_private_is_in_the_page_at_any_curtain(visit):
             assert not re.search("survive|already safe|you have no|your turn", markup[1].lower())
         elif player.button("Hint", disabled=False).count():
             player.press("Hint")
-            expect(player.root.get_by_role("log")).to_contain_text(re.compile("survive|safe"))
+            expect(player.text(re.compile(r"(Play the|Call) [^.]*: "))).to_be_visible()
         player.step()
     assert len(curtains) > 10 and None in curtains
 

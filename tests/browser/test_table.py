@@ -79,7 +79,7 @@ def test_a_recut_waits_for_continue(visit):
 def test_watching_keeps_hands_hidden_and_can_be_skipped(visit):
     player = visit(saved_where(positions.just_out)).resume().press("Continue")
     expect(player.heading("You are out")).to_be_visible()
-    player.button("Watch").dblclick(delay=120)
+    player.button("Watch").dblclick(delay=40)
     expect(player.group("Trick").get_by_role("img").first).to_be_visible()
     for seat in ("West", "North", "East"):
         expect(player.group(seat).get_by_role("img", name=" of ")).to_have_count(0)

@@ -41,9 +41,7 @@ class Application:
         # Leaving or browsing must work whichever view it answers, since play may have moved on.
         if kind in ROUTES:
             self._job = self._publish(self._go(command))
-        elif kind == "go_to" and isinstance(here.screen, ReviewScreen):
-            self._job = self._publish(here.screen.go_to(command))
-        elif command["view"] == self._number:
+        elif command["view"] == self._number or kind in here.screen.LATE_COMMANDS:
             self._job = self._answer(command)
         else:
             return None

@@ -7,6 +7,9 @@ from knockout_whist.thinking import Thinking, at_once
 
 
 class Screen(ABC):
+    LATE_COMMANDS: tuple[str, ...] = ()
+    """Those that mean the same even if play has moved on since the view that they answer."""
+
     @abstractmethod
     def view(self) -> Json:
         """All that the player may see now."""
@@ -16,7 +19,7 @@ class Screen(ABC):
         return []
 
     def answer(self, command: Json) -> Thinking[list[Json]]:
-        """Carry out a command that answers the current view, and return what happened."""
+        """Carry out a command that answers the current view or may be late, and return what happened."""
         return at_once([])
 
     def ponder(self) -> Thinking[None]:

@@ -21,6 +21,7 @@ from knockout_whist.thinking import Thinking, Thought
 
 
 class MatchScreen(Screen):
+    LATE_COMMANDS = ("skip",)
     _moment: Moment
 
     def __init__(self, game: Game, storage: Storage, is_practice: bool = False) -> None:

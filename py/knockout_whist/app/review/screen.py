@@ -19,6 +19,8 @@ _CROWDED_CARDS = 3
 
 
 class ReviewScreen(Screen):
+    LATE_COMMANDS = ("go_to",)
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self._offers = offers(game)
@@ -62,12 +64,14 @@ class ReviewScreen(Screen):
 
     def answer(self, command: Json) -> Thinking[list[Json]]:
         analysis = self._analysis
+        if command["type"] == "go_to":
+            return self._go_to(command)
         if command["type"] == "advance" and not analysis.is_done:
             yield from analysis.work()
             return [event("news", commentary.verdict(analysis))] if analysis.is_done else []
         return []
 
-    def go_to(self, command: Json) -> list[Json]:
+    def _go_to(self, command: Json) -> list[Json]:
         """Choose a step, or whose review it is. The analysis may be running meanwhile."""
         if command.get("seat") in self.game.seating.people:
             self._analyse(command["seat"])

@@ -17,6 +17,8 @@ from knockout_whist.thinking import Thinking, at_once
 
 
 class StudyScreen(Screen):
+    LATE_COMMANDS = ("undo", "restart_study")
+
     def __init__(self, posed: Posed, progress: Progress) -> None:
         self._posed = posed
         self._progress = progress
