@@ -19,7 +19,7 @@ class Screen(ABC):
         return []
 
     def answer(self, command: Json) -> Thinking[list[Json]]:
-        """Carry out a command that answers the current view or may be late, and return what happened."""
+        """Carry out a command from the page, and return what happened."""
         return at_once([])
 
     def ponder(self) -> Thinking[None]:
