@@ -57,6 +57,15 @@ def test_the_daily_deal_and_study_depend_on_the_date_alone():
     assert all(one != other for one, other in zip(dailies("a", 28), dailies("a", 29), strict=True))
 
 
+def test_the_table_names_the_daily_deal_and_no_other():
+    def progress(seed, kind):
+        return StudyVisit(seed=seed).send(kind)["view"]["table"]["progress"]
+
+    assert progress("a", "daily_deal") == "Daily deal · Trick 1 of 7"
+    for seed in ("a", "daily bread", "2026-12-25"):
+        assert progress(seed, "new_match") == "Trick 1 of 7"
+
+
 def test_either_daily_keeps_the_streak_and_a_missed_day_ends_it():
     visit = StudyVisit()
     visit.today = [2026, 12, 31]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from knockout_whist.app.match.game import SAVE_KEY
 from knockout_whist.app.table_view import arranged
-from knockout_whist.rules.cards import Suit
+from knockout_whist.rules.cards import KNOCK, Suit
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import join, parse_cards
 from knockout_whist.rules.record import from_record
@@ -121,3 +121,15 @@ def test_a_hand_is_held_with_colours_alternating_and_trumps_first():
 def test_a_record_with_no_seed_can_be_played_on():
     visit = Visit.resuming(Match.new("1", STANDARD)._replace(seed=None))
     assert visit.play_out()[-1]["heading"] != "Hand 1 of 7"
+
+
+def test_a_dog_is_warned_against_knocking_on_the_last_trick_alone():
+    def prompt(is_last):
+        def wanted(match):
+            hand = match.hand
+            return your_turn(match) and KNOCK in hand.legal and (hand.tricks_left == 1) == is_last
+
+        return Visit.resuming(first_position(wanted)).table["prompt"]
+
+    assert prompt(is_last=True) == "Last trick: play your card, since a knock now loses."
+    assert prompt(is_last=False) == "Your turn: play your one card, or knock to keep it."

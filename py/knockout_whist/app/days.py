@@ -15,6 +15,13 @@ def daily_seed(day: int) -> str:
     return f"daily {date.fromordinal(day).isoformat()}"
 
 
+def is_daily(seed: str) -> bool:
+    try:
+        return seed == daily_seed(date.fromisoformat(seed.removeprefix("daily ")).toordinal())
+    except ValueError:
+        return False
+
+
 def written(day: int) -> str:
     when = date.fromordinal(min(max(day, 1), date.max.toordinal()))
     return f"{when.day} {_MONTHS.split()[when.month - 1]} {when.year}"

@@ -191,7 +191,7 @@ def _your_task(scene: Scene) -> str:
         return "Your call: look at your cards and choose trump."
     if scene.is_dog:
         if hand.tricks_left == 1:
-            return "Last trick: select your card and play it."
+            return "Last trick: play your card, since a knock now loses."
         return "Your turn: play your one card, or knock to keep it."
     if len(scene.cards) == 1:
         return "Your turn: select your last card and play it."

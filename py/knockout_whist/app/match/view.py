@@ -1,6 +1,7 @@
 """The view of a match, and what to announce with it."""
 
 from knockout_whist.app import actions
+from knockout_whist.app.days import is_daily
 from knockout_whist.app.events import event, turn_events
 from knockout_whist.app.match.moment import Moment, Stage
 from knockout_whist.app.match.score import score_view
@@ -32,6 +33,8 @@ def match_view(moment: Moment, is_practice: bool = False) -> Json:
     }
     if is_practice:
         table |= _practice(moment)
+    elif moment.match.seed and is_daily(moment.match.seed):
+        table["progress"] = f"Daily deal · {table['progress']}"
     if moment.hint:
         table |= {"prompt": moment.hint.text, "suggested": str(moment.hint.estimate.move)}
     is_settled = moment.stage is Stage.SUMMARY and not moment.game.is_at_stake
