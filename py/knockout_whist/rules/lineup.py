@@ -49,13 +49,18 @@ class Lineup(NamedTuple):
     def is_immune(self) -> bool:
         return self.rules.first_hand_immunity and self.number == 1
 
+    @property
+    def grants_dog_life(self) -> bool:
+        """Whether a seat that is not safe at the end of this hand becomes a dog."""
+        return self.dog_life_left and self.size > 1
+
     def cards_due(self, seat: int) -> int:
         return {Status.NORMAL: self.size, Status.DOG: 1, Status.OUT: 0}[self.status[seat]]
 
     def after(self, taken: Sequence[int]) -> "Lineup":
         """The next hand's lineup, given the tricks that each seat took in this one."""
         safe = [tricks > 0 or self.is_immune for tricks in taken]
-        dogs_made = self.dog_life_left and self.size > 1 and not all(safe)
+        dogs_made = self.grants_dog_life and not all(safe)
         trickless = Status.DOG if dogs_made else Status.OUT
         most = max(taken)
         leaders = tuple(seat for seat, tricks in enumerate(taken) if tricks == most)

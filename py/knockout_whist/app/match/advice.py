@@ -50,7 +50,7 @@ def _odds(seen: Observation, estimate: Estimate) -> str:
         if _is_sure_to_win(seen, card):
             return "That makes you safe in this hand."
         if seen.tricks_left == 1 and not seen.trick.headed_by(card, seen.trump):
-            has_a_life = seen.lineup.dog_life_left and seen.lineup.size > 1
+            has_a_life = seen.lineup.grants_dog_life
             return f"You {'will get a dog’s life' if has_a_life else 'cannot survive this hand'}."
     words = {0: "hardly ever survive", 1: "survive about 1 time in 10", 10: "almost always survive"}
     stated = tenths(estimate)
