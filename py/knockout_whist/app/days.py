@@ -15,11 +15,13 @@ def daily_seed(day: int) -> str:
     return f"daily {date.fromordinal(day).isoformat()}"
 
 
-def is_daily(seed: str) -> bool:
+def day_dealt(seed: str | None) -> int | None:
+    """The day whose daily deal has this seed, if any."""
     try:
-        return seed == daily_seed(date.fromisoformat(seed.removeprefix("daily ")).toordinal())
+        day = date.fromisoformat((seed or "").removeprefix("daily ")).toordinal()
     except ValueError:
-        return False
+        return None
+    return day if seed == daily_seed(day) else None
 
 
 def written(day: int) -> str:

@@ -1,6 +1,6 @@
 """A match at the pace of a person: one move, cut or pause at a time."""
 
-from knockout_whist.app.days import daily_seed, today
+from knockout_whist.app.days import day_dealt, today
 from knockout_whist.app.events import deal_event, event, move_events
 from knockout_whist.app.history import History
 from knockout_whist.app.match.advice import hint
@@ -10,7 +10,6 @@ from knockout_whist.app.match.panels import cut_cards
 from knockout_whist.app.match.view import match_view, news
 from knockout_whist.app.screen import Screen
 from knockout_whist.app.storage import Storage
-from knockout_whist.app.words import counted
 from knockout_whist.cpu.levels import chance_for, think
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.document import Json, required
@@ -28,7 +27,6 @@ class MatchScreen(Screen):
         # Practice keeps what it saves to itself, so it touches neither the real match nor a figure.
         self._storage = Storage() if is_practice else storage
         self._voice = game.seating.voice
-        self._streak = ""
         self.practice_from = game if is_practice else None
         self._enter(Moment(game, Stage.PLAY if is_practice else stage_of(game.match)))
 
@@ -37,10 +35,7 @@ class MatchScreen(Screen):
         return self._moment.game
 
     def view(self) -> Json:
-        view = match_view(self._moment, is_practice=bool(self.practice_from))
-        if self._streak and self._moment.stage is Stage.SUMMARY:
-            view["table"]["prompt"] = f"{self._streak} {view['table']['prompt']}".strip()
-        return view
+        return match_view(self._moment, is_practice=bool(self.practice_from))
 
     def opening(self) -> list[Json]:
         hand = self._match.hand
@@ -96,11 +91,11 @@ class MatchScreen(Screen):
     def _put_on_record(self, day: int) -> None:
         """As soon as nobody can win, since a person who is out need not stay for the end."""
         # Yesterday's daily deal may have run past midnight.
-        dailies = [dealt for dealt in (day - 1, day) if self._match.seed == daily_seed(dealt)]
+        dailies = [dealt for dealt in (day - 1, day) if dealt == day_dealt(self._match.seed)]
         history = History.stored(self._storage).with_game(self.game, day).with_days(dailies)
         history.store(self._storage)
-        if dailies and not self.practice_from:
-            self._streak = f"Your daily streak is {counted(history.streak(day), 'day')}."
+        if dailies:
+            self._moment = self._moment._replace(streak=history.streak(day))
 
     def _reach(self, match: Match, holder: int | None = None) -> None:
         self._enter(Moment(self.game._replace(match=match), stage_of(match), holder=holder))

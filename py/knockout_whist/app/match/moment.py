@@ -29,6 +29,8 @@ class Moment(NamedTuple):
     holder: int | None = None
     """Of several people, the one who has lifted the curtain and has yet to pass the device on."""
     hint: Hint | None = None
+    streak: int = 0
+    """The daily streak, at a summary that has added to it."""
 
     @property
     def match(self) -> Match:

@@ -1,12 +1,13 @@
 """The view of a match, and what to announce with it."""
 
 from knockout_whist.app import actions
-from knockout_whist.app.days import is_daily
+from knockout_whist.app.days import day_dealt
 from knockout_whist.app.events import event, turn_events
 from knockout_whist.app.match.moment import Moment, Stage
 from knockout_whist.app.match.score import score_view
 from knockout_whist.app.match.setup import Setup
 from knockout_whist.app.table_view import table_view
+from knockout_whist.app.words import counted
 from knockout_whist.rules.document import Json
 from knockout_whist.rules.lineup import FIRST_HAND_SIZE, Lineup
 from knockout_whist.rules.table import Status
@@ -33,8 +34,8 @@ def match_view(moment: Moment, is_practice: bool = False) -> Json:
     }
     if is_practice:
         table |= _practice(moment)
-    elif moment.match.seed and is_daily(moment.match.seed):
-        table["progress"] = f"Daily deal · {table['progress']}"
+    elif day_dealt(moment.match.seed):
+        table |= _daily(moment, table)
     if moment.hint:
         table |= {"prompt": moment.hint.text, "suggested": str(moment.hint.estimate.move)}
     is_settled = moment.stage is Stage.SUMMARY and not moment.game.is_at_stake
@@ -90,6 +91,14 @@ def _after_the_match(moment: Moment) -> list[Json]:
     command = {"type": "start", "setup": setup.to_json()}
     again = {"label": "Same table", "command": command, "key": ""}
     return [_REVIEW, again] if setup.is_custom else [_REVIEW]
+
+
+def _daily(moment: Moment, table: Json) -> Json:
+    streak = f"Your daily streak is {counted(moment.streak, 'day')}." if moment.streak else ""
+    return {
+        "progress": f"Daily deal · {table['progress']}",
+        "prompt": f"{streak} {table['prompt']}".strip(),
+    }
 
 
 def _practice(moment: Moment) -> Json:
