@@ -23,7 +23,8 @@
   }
 
   // A card in the hand is a picture on a button, and it is the button that takes the tap.
-  for (const element of shown("button, input, .card:not(.back, button .card), .plate, .fact")) {
+  const whole = "button, input, .card:not(.back, button .card), .plate, .tag, .fact";
+  for (const element of shown(whole)) {
     const { left, right, top, bottom, width, height } = box(element);
     const pane = element.closest(".scrolls");
     if (pane && (bottom > box(pane).bottom || top < box(pane).top)) continue;

@@ -37,6 +37,12 @@ def dog_to_play(match):
     return match.hand.turn == 0 and KNOCK in match.hand.legal and match.hand.trick.led
 
 
+def dog_deals_on_the_left(match):
+    lineup = match.hand.lineup
+    is_west = lineup.names[lineup.dealer] == "West"
+    return match.hand.turn == 0 and is_west and lineup.status[lineup.dealer] == "dog"
+
+
 def recut(match):
     return len(match.hand.deal.cuts) == 2 and 0 in match.lineup.active
 

@@ -79,7 +79,8 @@ def other_tables(visit):
 
 def seven_seats(visit):
     rules = Rules(7)
-    yield visit(saved(first_position(positions.calling, rules))).resume()
+    for wanted in (positions.calling, positions.dog_deals_on_the_left):
+        yield visit(saved(first_position(wanted, rules))).resume()
     player = visit(saved(first_position(positions.won, rules))).resume().press("Continue")
     expect(player.heading("You win")).to_be_visible()
     yield player
