@@ -91,6 +91,10 @@ def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(visit):
             if player.text(words).count():
                 break
             player.step()
+        said = player.root.locator(".callout")
+        for card in player.cards().all() if buttons else []:
+            bubble = said.bounding_box()
+            assert bubble["y"] + bubble["height"] <= card.bounding_box()["y"], words
         player.press(*buttons)
     player.press("Home")
     expect(player.text("New here?")).to_be_hidden()

@@ -33,12 +33,30 @@ export function placeCallout() {
   const centre = boxes.reduce((sum, box) => sum + box.x + box.width / 2, 0) / boxes.length;
 
   const { offsetWidth: width, offsetHeight: height } = bubble;
-  const fitsBelow = bottom + GAP + height < innerHeight - MARGIN;
-  const prefersBelow = ["trump", "trick"].includes(about);
-  const below = (prefersBelow && fitsBelow) || top - GAP - height < MARGIN;
   const left = Math.max(MARGIN, Math.min(centre - width / 2, innerWidth - width - MARGIN));
-  bubble.classList.toggle("below", below);
+  // The hand may lie just above a button, and then the bubble goes over both.
+  const handTop = all(".hand button")[0]?.getBoundingClientRect().top ?? top;
+  const places = [top, Math.min(top, handTop)]
+    .map((edge) => edge - GAP - height)
+    .concat(bottom + GAP)
+    .map((y) => new DOMRect(left, y, width, height))
+    .filter((place) => place.top >= MARGIN && place.bottom < innerHeight - MARGIN);
+  const y = places.sort((a, b) => hiddenBy(a) - hiddenBy(b))[0]?.top ?? MARGIN;
+  bubble.classList.toggle("below", y > bottom);
   bubble.style.left = `${left}px`;
-  bubble.style.top = `${below ? bottom + GAP : top - GAP - height}px`;
+  bubble.style.top = `${y}px`;
   bubble.style.setProperty("--arrow", `${centre - left}px`);
+}
+
+/**
+ * The area of cards and controls that a bubble would hide.
+ * @param {DOMRect} place
+ */
+function hiddenBy(place) {
+  return all(".play button, .spot:has(.card), .plate, .fact").reduce((area, element) => {
+    const box = element.getBoundingClientRect();
+    const across = Math.min(place.right, box.right) - Math.max(place.left, box.left);
+    const down = Math.min(place.bottom, box.bottom) - Math.max(place.top, box.top);
+    return area + Math.max(0, across) * Math.max(0, down);
+  }, 0);
 }
