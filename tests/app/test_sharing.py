@@ -62,8 +62,9 @@ def test_a_link_asks_before_it_replaces_a_match():
         (link(json.dumps(to_record(random_match("1")) | {"dealer": 9}).encode()), "'dealer' must"),
         ('{"progress": {"version": 2}}', "reads version 1 only"),
         ("hello", "That is not a link"),
+        ('{"progress": {"vers', "That text is cut short"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_bad_text_gets_a_clear_message_and_loses_nothing(text, message):
     visit = Visit()

@@ -55,7 +55,8 @@ def test_a_link_asks_before_replacing_a_match_and_a_damaged_one_is_explained(vis
     expect(player.heading("Start a new match?")).to_be_visible()
     player.press("Cancel").page.goto(PAGE.as_uri() + LINKS["review"][:-30])
     expect(player.root.get_by_role("status")).to_contain_text("The link is damaged")
-    expect(player.button("Resume")).to_be_visible()
+    expect(player.press("Resume").heading("Hand 1 of 7")).to_be_visible()
+    expect(player.root.get_by_role("status")).not_to_contain_text("The link is damaged")
 
 
 def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit, tmp_path):
@@ -74,6 +75,9 @@ def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit
     expect(other.heading("Erase all progress?")).to_be_visible()
     other.press("Erase")
     expect(other.button("Won in hand")).to_have_count(0)
+    other.root.get_by_role("textbox", name="Text to open").fill(text[:20])
+    expect(other.press("Open").text("cut short")).to_be_visible()
+    expect(other.text("has been erased")).to_have_count(0)
     other.root.get_by_role("textbox", name="Text to open").fill(text)
     other.press("Open", "Home", "Studies")
     expect(other.text("1 of 20 solved")).to_be_visible()

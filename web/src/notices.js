@@ -15,6 +15,13 @@ export function notify(text) {
   draw();
 }
 
+/** @param {string} text A message that no longer applies. */
+export function withdraw(text) {
+  if (!waiting.includes(text)) return;
+  waiting.splice(waiting.indexOf(text), 1);
+  draw();
+}
+
 function dismiss() {
   waiting.shift();
   draw();

@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { host } from "./host.js";
 import { animated } from "./motion.js";
-import { notify } from "./notices.js";
+import { notify, withdraw } from "./notices.js";
 import { Pace, SETTLE_MS, tempoOf } from "./pace.js";
 import { sound } from "./sound.js";
 import { fitHelp } from "./views/help.js";
@@ -131,6 +131,7 @@ export class Page {
     this.#isHeld = false;
     this.#awaited = "";
     this.keepPace();
+    if (!view.home || events.length > 0) withdraw(this.refusal);
     if (events.length === 0) return;
     if (events.some(({ kind }) => kind === "conceal")) forgetAnnouncements();
     for (const { say } of events) announce(say);

@@ -43,6 +43,8 @@ def unwrap(text: str) -> Parcel:
         if not (link := _LINK.match(text)):
             raise MalformedError("that is not a link to a match, a record or exported progress")
         return Parcel(link[1], decode(_unpacked(link[2])))
+    if not text.endswith("}"):
+        raise MalformedError("that text is cut short: it should end with }")
     data = decode(text, MAX_IMPORT_BYTES)
     return Parcel("progress", data) if "progress" in data else Parcel("record", decode(text))
 

@@ -26,7 +26,7 @@ export function statisticsScreen(statistics, page) {
       </section>
       <section class="leaf">
         <h2>Import and export</h2>
-        ${statistics.news ? html`<b>${statistics.news}</b>` : nothing}
+        ${statistics.news && !page.refusal ? html`<b>${statistics.news}</b>` : nothing}
         ${importer(page)} ${offer(statistics.offer)}
         <button type="button" class="button" data-command="erase">Erase all progress</button>
       </section>
