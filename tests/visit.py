@@ -7,6 +7,7 @@ from knockout_whist.app.application import Application
 from knockout_whist.rules.record import from_record, to_record
 
 SAVE_KEY = "match/v2"
+SITE = "https://example.org/whist/"
 CHRISTMAS = date(2026, 12, 25)
 
 
@@ -156,10 +157,10 @@ class Visit:
             tables.append(self.step()["view"]["screen"])
         return tables
 
-    def reviewed(self):
-        """The review on the screen, once its analysis has run."""
-        while not self.screen["findings"]:
-            self.send("advance")
+    def idle(self):
+        """The screen, once the engine has done all that it does when left alone."""
+        while self.finish():
+            pass
         return self.screen
 
     def statistics(self):
@@ -171,11 +172,19 @@ class Visit:
     def counted(self):
         """The matches and the wins under Statistics."""
         figures = self.statistics()
-        wins = sum(end["count"] for end in figures["reach"] if end["label"] == "Won")
+        wins = sum(int(end["value"]) for end in figures["reach"] if end["label"] == "Won")
         return sum(row["matches"] for row in figures["levels"]), wins
 
     def export(self):
-        return self.statistics()["offer"]["text"]
+        return self.send("back_up")["events"][0]["save"]["text"]
+
+    def shared(self):
+        """The text and the link of the Share button on this screen."""
+        screen = self.idle()
+        command = (self.button("share") if screen["kind"] == "table" else screen["share"])[
+            "command"
+        ]
+        return f"{command['text']}\n{SITE}{command['fragment']}"
 
     def open_text(self, text):
         """What is said of it."""

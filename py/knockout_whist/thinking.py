@@ -29,6 +29,11 @@ class Thought(Generic[T]):
         self._thinking = thinking
         self._result: list[T] = []
 
+    @property
+    def result(self) -> T | None:
+        """None until it has been thought through."""
+        return self._result[0] if self._result else None
+
     def resume(self) -> Thinking[T]:
         # Not `yield from`, which would close the thinking when this generator is dropped.
         while not self._result:

@@ -1,12 +1,16 @@
 from datetime import date, timedelta
 from zlib import crc32
 
+import pytest
+
+from knockout_whist.app import links
+from knockout_whist.profile.game import Game
 from knockout_whist.rules.match import Match
 from knockout_whist.studies import pool as pool_module
 from knockout_whist.studies.pool import POOL_SIZE, pool, study_of_the_day
 from tests.matches import STANDARD
 from tests.study_play import StudyVisit, solution, standings
-from tests.visit import CHRISTMAS, SAVE_KEY, Visit
+from tests.visit import CHRISTMAS, SAVE_KEY, SITE, Visit
 
 DAY = timedelta(1)
 TODAYS = study_of_the_day(CHRISTMAS.toordinal())
@@ -33,12 +37,12 @@ def test_only_the_daily_deal_is_named_and_counted_as_one():
     visit = Visit(seed="daily 2026-12-25")
     assert visit.send("new_match")["view"]["screen"]["progress"] == "Trick 1 of 7"
     assert visit.settle().fact("Daily streak") == "0 days"
-    assert "will not count" in visit.go("daily")["deal"]["text"]
+    assert "will not count" in visit.go("daily")["deal"]["buttons"][-1]["detail"]
 
 
 def test_either_daily_keeps_the_streak_and_a_missed_day_ends_it():
     visit = StudyVisit(at="daily-deal")
-    assert visit.play_out()[-1]["prompt"] == "Your daily streak is 1 day."
+    assert visit.play_out()[-1]["prompt"].endswith("Your daily streak is 1 day.")
     visit.today += DAY
     visit.go("daily-study")
     visit.solve_what_is_shown()
@@ -56,17 +60,16 @@ def test_the_daily_deal_and_the_ordinary_match_each_keep_their_own_save():
     assert visit.send("go", to="daily-deal")["view"]["question"] is None
     visit.step()
     daily, home = visit.table, visit.go("home")
-    assert home["daily"] == "In hand 1"
-    assert visit.press(home["saved"]["resume"])["view"]["screen"] == mine
+    assert visit.press(home["lead"])["view"]["screen"] == mine
     visit.agree("new_match")
-    assert visit.press(visit.go("daily")["deal"]["button"])["view"]["screen"] == daily
+    assert visit.press(visit.go("daily")["deal"]["buttons"][0])["view"]["screen"] == daily
     assert visit.settle().fact("Daily streak") == "1 day" and SAVE_KEY in visit.storage
 
 
 def test_yesterdays_deal_can_be_finished_and_is_not_given_up_unasked():
     visit = Visit(at="daily-deal")
     visit.today += DAY
-    [unfinished] = visit.go("daily")["unfinished"]
+    _, unfinished = visit.go("daily")["deal"]["buttons"]
     question = visit.send("go", to="daily-deal")["view"]["question"]
     assert question["text"] == "The deal of 25 Dec 2026 will be given up."
     visit.press(unfinished)
@@ -80,8 +83,7 @@ def test_a_replay_of_the_daily_deal_keeps_no_streak():
 
 
 def test_a_link_to_todays_deal_is_todays_deal():
-    sender = Visit(at="daily-deal").settle()
-    link = sender.go(sender.address.replace("result", "review"))["offers"][0]["text"]
+    link = f"#deal{links.packed(links.record_of(Game.daily(CHRISTMAS.toordinal())))}"
     assert Visit(at=link[1:]).settle().fact("Daily streak") == "1 day"
     later = Visit(at=link[1:], today=CHRISTMAS + DAY)
     assert later.settle().fact("Daily streak") == "0 days"
@@ -90,7 +92,7 @@ def test_a_link_to_todays_deal_is_todays_deal():
 def test_a_study_solved_before_its_day_is_still_to_solve_on_that_day():
     visit = StudyVisit(today=CHRISTMAS - 9 * DAY).open(TODAYS).play(solution(TODAYS))
     visit.today = CHRISTMAS
-    assert visit.go("daily")["study"]["text"] == f"Today’s is {TODAYS.difficulty}."
+    assert visit.go("daily")["study"]["stars"] == 0
     visit.go("daily-study")
     daily = visit.play(solution(TODAYS)).go("daily")
     assert daily["study"]["text"] == "Solved, with 3 stars."
@@ -106,25 +108,103 @@ def test_another_study_is_never_todays():
 
 def test_another_study_is_an_unsolved_one_of_the_chosen_difficulty():
     visit = StudyVisit()
-    left = int(visit.go("daily")["more"][2]["detail"].split()[0])
+    left = int(visit.go("studies")["more"][2]["detail"].split()[0])
     first = visit.send("another_study", difficulty="hard")["view"]["screen"]
     assert first["progress"].startswith("Hard")
     second = visit.press(visit.solve_what_is_shown().table["primary"])["view"]["screen"]
     assert second["heading"] != first["heading"]
-    assert visit.go("daily")["more"][2]["detail"] == f"{left - 1} left"
+    assert visit.go("studies")["more"][2]["detail"] == f"{left - 1} left"
 
 
-def test_a_pool_study_under_way_is_found_again_by_a_reload_or_from_daily_play():
+def test_a_pool_study_under_way_is_found_again_by_a_reload_or_from_the_studies():
     study = next(study for study in pool() if study.difficulty == "hard" and study != TODAYS)
     visit = StudyVisit().open(study).play(solution(study)[:1])
     later = StudyVisit(visit.storage)
-    [unfinished] = later.go("daily")["unfinished"]
+    [unfinished] = later.go("studies")["unfinished"]
     assert later.press(unfinished)["view"]["screen"] == visit.reloaded().table == visit.table
 
 
-def test_daily_play_follows_the_date_and_another_days_study_cannot_be_asked_for():
+def test_daily_play_follows_the_date():
     visit = Visit(at="daily")
     visit.today += DAY
-    assert visit.send("sync")["view"]["screen"]["date"] == "26 Dec 2026"
-    for address in ("daily-study/2026-12-25", "daily-deal/2026-12-27"):
-        assert visit.go(address)["kind"] == "daily"
+    assert visit.send("sync")["view"]["screen"]["title"] == "Today, 26 Dec 2026"
+
+
+def test_home_says_what_is_waiting_and_leads_a_returning_player_to_it():
+    visit = StudyVisit()
+    assert (visit.screen["daily"], visit.screen["lead"]) == ("Deal and study waiting", None)
+    visit.go("daily-study")
+    home = visit.solve_what_is_shown().go("home")
+    assert home["daily"] == "Deal waiting · 1-day streak"
+    visit.press(home["lead"])
+    home = visit.settle().go("home")
+    assert (home["daily"], home["lead"]) == ("Done for today · 1-day streak", None)
+
+
+@pytest.mark.parametrize("days_ago", [1, 9])
+def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak(days_ago):
+    visit = StudyVisit(at="daily")
+    if days_ago > 6:
+        visit.press(visit.screen["earlier"])
+    day = visit.screen["week"][-1 - days_ago % 7]
+    assert day["date"] == 25 - days_ago
+    visit.press(visit.press(day)["view"]["screen"]["study"]["button"])
+    visit = visit.reloaded().solve_what_is_shown()
+    visit.press(visit.press(day)["view"]["screen"]["deal"]["buttons"][0])
+    assert visit.screen == Visit(at="daily-deal", today=CHRISTMAS - days_ago * DAY).screen
+    assert "does not add to your streak" in visit.reloaded().play_out()[-1]["prompt"]
+    [shown] = (each for each in visit.press(day)["view"]["screen"]["week"] if each["chosen"])
+    assert (shown["deal"], shown["study"], shown["counts"]) == (True, True, False)
+    assert (visit.fact("Best streak"), visit.counted()[0]) == ("0 days", 1)
+
+
+def test_the_pictures_are_of_the_days_own_cards():
+    visit = Visit(at="daily")
+    deal, study = visit.screen["deal"], visit.screen["study"]
+    assert [c["id"] for c in deal["cards"]] == [c["id"] for c in visit.go("daily-deal")["hand"]]
+    seats = [seat["open"] for seat in visit.go("daily-study")["seats"]]
+    assert [hand["cards"] for hand in study["hands"] if hand["cards"]] == [*filter(None, seats)]
+
+
+def test_following_every_hint_earns_no_accuracy_and_fares_as_the_expert_is_said_to():
+    visit, hints = Visit(at="daily-deal"), 0
+    while not visit.address.startswith("result"):
+        if visit.table["yourTurn"]:
+            hints += len(visit.match.hand.legal) > 1
+            visit.send("move", move=visit.send("hint")["view"]["screen"]["suggested"])
+        else:
+            visit.step()
+    [result] = visit.results
+    visit.go("daily")
+    card = visit.idle()["deal"]["scorecard"]
+    assert card["accuracy"] is None and card["text"].startswith(f"{hints} choices made with a hint")
+    fared = f"{'won' if result['won'] else 'went out'} in hand {result['hands']}."
+    assert card["text"].endswith(f"the expert {fared}")
+
+
+def test_the_first_attempt_stands_whatever_a_replay_does():
+    visit = Visit(at="daily-deal").settle()
+    visit.go("daily")
+    first = visit.idle()
+    assert visit.press(first["deal"]["buttons"][1])["view"]["screen"]["progress"].startswith(
+        "Daily replay"
+    )
+    visit.step_until(lambda _: visit.table["yourTurn"]).send("hint")
+    visit.settle().go("daily")
+    assert visit.idle() == first
+
+
+def test_what_is_shared_has_a_mark_for_each_hand_and_spoils_nothing():
+    visit = StudyVisit(at="daily")
+    assert visit.screen["share"]["why"]
+    visit.go("daily-study")
+    visit.solve_what_is_shown().go("daily")
+    assert visit.shared().splitlines()[1:] == ["Study ⭐⭐⭐", f"{SITE}#daily/2026-12-25"]
+    visit.go("daily-deal")
+    hands = visit.settle().match.hands
+    visit.go("daily")
+    title, marks, figures, stars, link = visit.shared().splitlines()
+    assert (title, stars) == ("Knockout Whist daily, 25 Dec 2026", "Study ⭐⭐⭐")
+    assert marks == "".join("🟩" if hand.taken[0] else "🐶" for hand in hands[:-1]) + "🍂"
+    assert figures == f"Accuracy {visit.screen['deal']['scorecard']['accuracy']}, no hints"
+    assert link.startswith(f"{SITE}#challenge=") and len(link) < 200

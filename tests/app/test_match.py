@@ -87,7 +87,7 @@ def test_once_out_you_can_watch_or_skip_to_the_same_result_or_leave_unasked():
     for visit in (watcher, skipper, leaver):
         visit.step()
         buttons = [visit.table["primary"], *visit.table["actions"]]
-        assert [button["label"] for button in buttons] == ["Play again", "Review", "Watch"]
+        assert [button["label"] for button in buttons] == ["Play again", "Review", "Share", "Watch"]
     seen = skipper.step()["view"]["number"]
     skipper.step()
     skipper.send("skip", view=seen)

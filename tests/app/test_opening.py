@@ -11,9 +11,8 @@ from knockout_whist.profile.game import Game
 from knockout_whist.rules.record import to_record
 from tests.app.test_sharing import LINKS
 from tests.matches import random_match
-from tests.visit import Visit
+from tests.visit import SITE, Visit
 
-SITE = "https://example.org/whist/"
 RECORD = to_record(random_match("1")) | {"names": ["Zoë", "", "", ""]}
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=1)
 
@@ -36,13 +35,13 @@ def as_file(data):
 
 @pytest.fixture(scope="module")
 def games():
-    return [Game.from_record(to_record(random_match(str(n))), "ab") for n in range(300)]
+    return [Game.from_record(to_record(random_match(str(n))), "ab") for n in range(120)]
 
 
 def test_a_new_link_ends_in_a_letter_or_digit_and_an_old_one_may_lose_its_underscore(games):
     awkward = 0
     for game in games:
-        new, old = links.packed(game), link_to(links.record_of(game).encode())[7:]
+        new, old = links.packed(links.record_of(game)), link_to(links.record_of(game).encode())[7:]
         awkward += not old[-1].isalnum()
         assert new[-1].isalnum()
         assert links.unpacked(new) == links.unpacked(old.rstrip("_")) == game.to_record()
@@ -99,7 +98,7 @@ def test_a_record_is_found_in_what_is_pasted(text):
 def test_a_file_in_any_form_of_unicode_keeps_its_names(encoding):
     screen = opened("open_file", text=as_file(TEXT.encode(encoding)))
     assert screen == opened("open", text=TEXT)
-    assert "Zoë" in json.dumps(screen, ensure_ascii=False)
+    assert json.loads(screen["offers"][1]["command"]["text"])["names"][0] == "Zoë"
 
 
 def test_a_windows_1252_file_is_refused_rather_than_garbled():

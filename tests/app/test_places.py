@@ -13,9 +13,9 @@ from tests.visit import Visit
 
 
 def is_reloadable(visit):
+    visit.idle()
     again = visit.reloaded()
-    if visit.screen["kind"] == "review":
-        visit.reviewed(), again.reviewed()
+    again.idle()
     return (again.address, again.screen) == (visit.address, visit.screen)
 
 
@@ -24,6 +24,7 @@ def is_reloadable(visit):
     [
         ("", "home"),
         *((name, name) for name in ("custom", "studies", "daily", "statistics", "lesson")),
+        *((name, name) for name in ("mistakes", "mistakes/dog", "daily/2026-01-01")),
         ("play", "match"),
         ("match", "home"),
         ("daily-deal", "daily-deal/2026-12-25"),
@@ -42,8 +43,10 @@ def test_an_address_opens_its_screen_and_a_reload_returns_to_it(way_in, address)
         ("lesson/999", "no screen at that address"),
         ("daily-deal/banana", "no screen at that address"),
         ("daily-study/banana", "no screen at that address"),
-        ("daily-deal/2026-12-24", "another day"),
-        ("daily-study/2026-12-24", "another day"),
+        ("daily-deal/2026-12-26", "has not come yet"),
+        ("daily-study/2026-12-26", "has not come yet"),
+        ("daily/2026-12-26", "has not come yet"),
+        ("mistakes/juggling", "no screen at that address"),
     ],
 )
 def test_an_address_with_a_wrong_ending_says_why(address, why):
@@ -80,24 +83,24 @@ def test_a_result_its_review_and_practice_can_each_be_reloaded():
     review = visit.play_out()[-1]["actions"][0]
     assert is_reloadable(visit)
     visit.press(review)
-    visit.send("turn_to", step=visit.reviewed()["findings"]["key"]["step"])
-    step = visit.screen["step"]
+    step = visit.press(visit.idle()["findings"]["mistakes"][0])["view"]["screen"]
     assert is_reloadable(visit)
-    back = visit.press(visit.screen["practise"])["view"]["screen"]["tools"][0]
+    back = visit.press(visit.button("practise"))["view"]["screen"]["tools"][0]
     assert visit.table["heading"].startswith("Practice") and is_reloadable(visit)
-    assert visit.press(back)["view"]["screen"]["step"] == step
+    assert visit.press(back)["view"]["screen"] == step
 
 
 def test_a_shared_review_keeps_its_step_its_seat_and_its_study_in_the_address():
     visit = reviewing(random_match("3"), levels=[None, "club", None, "club"])
-    visit.send("review_seat", seat=2)
+    visit.press(visit.screen["seats"][1])
+    assert visit.press(visit.screen["replay"])["view"]["screen"]["viewer"] == 2
     visit.send("turn_to", step=4)
     assert is_reloadable(visit)
     assert Visit().send("open", text=f"https://a.example/#{visit.address}")["view"]["address"] == (
         visit.address
     )
     visit = reviewing(lost_a_trick())
-    visit.press(visit.reviewed()["findings"]["ending"])
+    visit.press(visit.idle()["findings"]["ending"])
     assert visit.table["game"] == "study" and is_reloadable(visit)
 
 
@@ -113,7 +116,7 @@ def test_going_back_to_a_daily_deal_that_has_ended_does_not_replay_it():
     visit = Visit(at="daily-deal")
     address = visit.address
     visit.settle().send("arrive", to=address)
-    assert (visit.address, visit.go("home")["saved"]) == ("daily", None)
+    assert (visit.address, visit.go("home")["restart"]) == ("daily", None)
 
 
 @pytest.mark.parametrize(

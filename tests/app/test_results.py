@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from knockout_whist import read_record
 from knockout_whist.rules.cards import Card
 from knockout_whist.rules.match import Match
 from tests.matches import STANDARD, deciding_move, first_position
@@ -85,14 +86,13 @@ def test_a_replay_is_kept_beside_the_first_attempt_and_counts_for_nothing():
     first = visit.match
     assert "replay" in visit.send("restart")["view"]["question"]["text"]
     assert visit.send("confirm")["view"]["screen"]["progress"].startswith("Replay · ")
-    assert visit.reloaded().play_out()[-1]["prompt"] == "This was a replay, so it does not count."
+    assert visit.reloaded().play_out()[-1]["prompt"].endswith("a replay, so it does not count.")
     replay, original = visit.statistics()["recent"]
-    assert replay["label"].startswith("Replay: ") and replay["detail"].endswith("not counted")
+    assert replay["label"].startswith("Replay: ") and replay["detail"].endswith("Not counted")
     assert original["label"] == f"Out in hand {len(first.hands)}, at club level"
     assert visit.counted() == (1, 0)
-    assert visit.press(original)["view"]["screen"]["steps"] == sum(
-        1 + len(hand.tricks) for hand in first.hands
-    )
+    record = visit.press(original)["view"]["screen"]["offers"][1]["command"]["text"]
+    assert read_record(record) == first
 
 
 def test_a_restart_just_before_the_end_does_not_buy_another_go():
@@ -119,7 +119,7 @@ def test_cards_that_were_given_up_are_a_replay_when_they_come_again():
 def test_a_match_that_you_are_out_of_is_not_under_way_and_keeps_its_date():
     visit = Visit.resuming(deciding_move(won=False)).settle()
     result = visit.address
-    assert (visit.go("home")["saved"], SAVE_KEY in visit.storage) == (None, False)
+    assert (visit.go("home")["restart"], SAVE_KEY in visit.storage) == (None, False)
     visit.today += timedelta(3)
     visit.go(result)
     visit.play_out()
@@ -138,6 +138,8 @@ def test_erasing_asks_first_and_leaves_the_settings_and_the_match_under_way():
     visit.seed = "2"
     visit.send("new_match")
     other_tab = StudyVisit(visit.storage).open(STUDIES[1])
+    visit.idle()
+    assert {"reports/v1", "mistakes/v1"} <= visit.storage.keys()
     visit.send("erase")
     assert other_tab.reloaded().counted()[0] == 1
     visit.send("confirm")
@@ -150,7 +152,7 @@ def test_statistics_add_up_over_several_matches():
     figures = visit.statistics()
     [row] = figures["levels"]
     assert (row["level"], row["matches"], row["byChance"]) == ("Club", 2, "25%")
-    assert len(figures["recent"]) == sum(end["count"] for end in figures["reach"]) == 2
+    assert len(figures["recent"]) == sum(int(end["value"]) for end in figures["reach"]) == 2
 
 
 def test_huge_records_push_older_ones_out_and_never_block_a_result():

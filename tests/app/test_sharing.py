@@ -1,30 +1,164 @@
 import json
-from datetime import date
+from datetime import date, timedelta
 
-from tests.matches import TESTS
-from tests.visit import SAVE_KEY, Visit
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knockout_whist import read_record
+from knockout_whist.app import challenges, links
+from knockout_whist.cpu.levels import Level
+from knockout_whist.profile.game import Game
+from knockout_whist.profile.seating import Seating
+from knockout_whist.rules.cards import PACK
+from knockout_whist.rules.replay import Spot, turns
+from tests.matches import TESTS, any_rules, any_seed, deciding_move, random_match
+from tests.visit import CHRISTMAS, SAVE_KEY, Visit
 
 LINKS = json.loads((TESTS / "fixtures" / "links-v1.json").read_text())
 
 
-def test_a_link_to_the_deals_gives_a_friend_the_same_match():
-    visit = Visit()
-    visit.send("new_match")
-    tables = visit.play_out()
-    deal, review, record = visit.press(tables[-1]["actions"][0])["view"]["screen"]["offers"]
+def finished(seed="1", **options):
+    """At the panel on which your own match ends."""
+    visit = Visit(seed=seed, at=options.pop("at", "play"), **options).settle()
+    return visit.step_until(lambda _: visit.button("share"))
+
+
+def accepting(text, **options):
+    friend = Visit(seed="other", **options)
+    friend.open_text(text)
+    friend.press(friend.idle()["button"])
+    return friend
+
+
+def test_a_friend_is_told_what_to_beat_plays_the_same_cards_and_sees_both_results():
+    sender = finished()
+    text, card = sender.shared(), sender.table["scorecard"]
     friend = Visit(seed="other")
-    friend.send("open", text=f"https://example.org/whist/{deal['text']}")
-    assert friend.play_out() == tables
-    for text in (review["text"], record["text"]):
-        friend.send("open", text=text)
-        assert friend.screen | {"practise": None} == visit.screen | {"practise": None}
+    friend.open_text(f"Try this!\n{text}\nGood luck")
+    invitation = friend.idle()
+    assert invitation["scorecard"]["accuracy"] == card["accuracy"]
+    assert f"in hand {len(sender.match.hands)}" in invitation["text"]
+    friend.press(invitation["button"])
+    assert friend.match.hand.deal == sender.match.hands[0].deal
+
+    def is_choice(visit):
+        return visit.table["yourTurn"] and len(visit.match.hand.legal) > 1
+
+    friend.step_until(is_choice).step()
+    options = [card for card in friend.step_until(is_choice).table["hand"] if not card["why"]]
+    trick = len(friend.match.hand.tricks) + 1
+    friend.send("move", move=options[1]["id"])
+    friend = friend.reloaded().step_until(lambda visit: visit.button("share"))
+    duel = friend.idle()["panel"]["duel"]
+    yours, theirs = (option["name"].lower() for option in (options[1], options[0]))
+    assert duel["parting"] == (
+        f"You first parted in hand 1, trick {trick}. "
+        f"You played the {yours}, and your friend played the {theirs}."
+    )
+    friend.press(friend.button("review"))
+    review = friend.idle()
+    assert duel["rows"][1][1:] == [str(each["accuracy"]) for each in (review["scorecard"], card)]
+    assert review["duel"] == duel
+    assert options[1]["id"] in friend.press(review["parting"])["view"]["screen"]["marks"]
 
 
-def test_links_from_the_first_release_still_open():
+def test_nothing_of_the_senders_shows_before_the_end():
+    text = finished().shared()
+    plain, friend = Visit(at="play"), Visit(seed="other")
+    friend.open_text(text)
+    assert not any(card.name in json.dumps(friend.idle()).lower() for card in PACK)
+    friend.press(friend.screen["button"])
+    while not plain.button("share"):
+        assert friend.idle() | {"progress": ""} == plain.table | {"progress": ""}
+        friend.step(), plain.step()
+    assert friend.idle()["panel"]["text"] == "You made all the same choices."
+
+
+def test_the_figure_to_beat_comes_from_the_moves_and_not_from_the_words():
+    sender = finished()
+    figure = sender.idle()["scorecard"]["accuracy"]
+    friend = Visit()
+    friend.open_text(sender.shared().replace(f"Accuracy {figure}", "Accuracy 100"))
+    assert friend.idle()["scorecard"]["accuracy"] == figure < 100
+
+
+@pytest.mark.parametrize(("days_later", "streak"), [(0, 1), (1, 0), (-1, 1), (-9, 0)])
+def test_a_challenge_on_a_daily_deal_is_that_days_deal(days_later, streak):
+    text = finished(at="daily-deal").shared()
+    friend = accepting(text, today=CHRISTMAS + timedelta(days_later)).settle()
+    assert friend.fact("Best streak") == ("1 day" if streak else "0 days")
+
+
+def test_a_challenge_on_cards_already_begun_or_played_joins_that_attempt():
+    text = finished(at="daily-deal").shared()
+    begun = Visit(at="daily-deal").step_until(lambda visit: visit.match.hand.tricks)
+    friend = accepting(text, storage=begun.storage)
+    assert friend.match.hand.tricks and friend.play_out()[-1]["panel"]["duel"]
+    friend = accepting(text, storage=finished(at="daily-deal").storage)
+    assert friend.idle()["panel"]["duel"] and friend.counted()[0] == 1
+
+
+@given(any_seed, any_rules, st.booleans())
+@settings(max_examples=25)
+def test_any_attempt_survives_its_link_which_has_no_name_and_is_short(seed, rules, is_seeded):
+    match = random_match(seed, rules)
+    hinted = frozenset(Spot.of(turn.hand) for turn in turns(match) if turn.hand.turn == 0)
+    seating = Seating.against(Level.EXPERT, rules.players)
+    game = Game(match if is_seeded else match._replace(seed="x"), seating, "cpu", hinted=hinted)
+    named = seating._replace(names=("Ada", *seating.names[1:]))
+    code = challenges.code_of(game._replace(seating=named))
+    assert challenges.attempt_in(code) == game
+    assert len(code) < (600 if is_seeded else 1700)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"picks": "9"},
+        {"picks": "x"},
+        {"picks": ""},
+        {"picks": "0" * 999},
+        {"day": 1},
+        {"hinted": [1]},
+    ],
+    ids=range(6),
+)
+def test_a_challenge_that_makes_no_sense_is_called_damaged(change):
+    data = links.unpacked(finished(at="daily-deal").shared().partition("#challenge")[2]) | change
+    link = f"#challenge{links.packed(json.dumps(data))}"
+    assert Visit().open_text(link) == "The link is damaged or cut short."
+
+
+def test_a_family_result_leads_to_the_same_cards_and_names_nobody():
+    sender = Visit.resuming(deciding_move(won=True), levels=[None] * 4, names=["Ada", "", "", ""])
+    sender.play_out()
+    assert "Ada" in sender.idle()["scorecard"]["text"] and "Ada" not in sender.shared()
+    friend = Visit()
+    friend.open_text(sender.shared())
+    assert friend.match.hand.deal == sender.match.hands[0].deal
+
+
+def test_a_review_can_be_sent_as_a_link_or_as_a_record():
+    visit = finished()
+    visit.press(visit.button("review"))
+    link, record = (offer["command"] for offer in visit.idle()["offers"])
+    for text in (link["fragment"], record["text"]):
+        friend = Visit(seed="other")
+        friend.open_text(text)
+        assert friend.idle()["scorecard"] == visit.screen["scorecard"]
+
+
+def test_links_from_each_release_still_open():
     visit = Visit()
     table = visit.send("open", text=LINKS["deal"])["view"]["screen"]
     assert [card["id"] for card in table["hand"]] == LINKS["hand"]
-    assert visit.send("open", text=LINKS["review"])["view"]["screen"]["steps"] == LINKS["steps"]
+    visit.send("open", text=LINKS["review"])
+    record = read_record(visit.screen["offers"][1]["command"]["text"])
+    assert sum(1 + len(hand.tricks) for hand in record.hands) == LINKS["steps"]
+    for link, told in json.loads((TESTS / "fixtures" / "challenges-v1.json").read_text()).items():
+        visit.open_text(link)
+        assert told in visit.screen["text"]
 
 
 def test_a_link_asks_before_it_replaces_a_match():

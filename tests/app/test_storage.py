@@ -31,20 +31,23 @@ def figures(visit):
     return visit.counted()[0], len(statistics["recent"]), visit.fact("Daily streak")
 
 
-@pytest.mark.parametrize("name", ["storage-v1.json", "storage-v2.json"])
+@pytest.mark.parametrize("name", ["storage-v1.json", "storage-v2.json", "storage-v2-judged.json"])
 def test_what_each_release_stored_opens_whole(name):
     visit = StudyVisit(fixture(name), at="match")
     assert visit.table["heading"] == "Hand 3 of 7"
     assert figures(visit) == (1, 1, "1 day")
-    assert visit.press(visit.screen["recent"][0])["view"]["screen"]["steps"] == 26
+    assert visit.press(visit.screen["recent"][0])["view"]["screen"]["kind"] == "review"
+    assert visit.idle()["findings"] and "Accuracy" in visit.statistics()["recent"][0]["detail"]
     assert visit.stars()[:3] == [3, 2, 0] and visit.open(STUDIES[20]).hints_left == "1 left"
     assert visit.view["preferences"]["speed"] == "fast"
     assert visit.go("custom")["seats"][1]["name"] == "Ada"
-    assert visit.go("daily")["deal"]["text"] == "Out in hand 2, at club level."
+    assert visit.go("daily")["deal"]["text"] == "Out in hand 2."
     assert visit.notices == []
 
 
-@pytest.mark.parametrize("name", ["progress-v1.json", "progress-v2.json"])
+@pytest.mark.parametrize(
+    "name", ["progress-v1.json", "progress-v2.json", "progress-v2-judged.json"]
+)
 def test_what_each_release_exported_opens_whole(name):
     visit = StudyVisit()
     assert "Left out" not in visit.open_text(json.dumps(fixture(name)))
@@ -69,7 +72,7 @@ def test_what_an_older_copy_earns_later_is_merged_in_once():
     won = {"0badcafe": [True, 5, 0, "expert", 4]}
     visit.storage.update(changed(visit.storage, "history/v1", lambda h: h["results"].update(won)))
     assert visit.counted()[0] == Visit(visit.storage).counted()[0] == 3
-    assert visit.go("home")["saved"] is None
+    assert visit.go("home")["restart"] is None
 
 
 def test_erasing_takes_the_first_releases_progress_too():
@@ -84,10 +87,13 @@ def test_a_result_that_the_first_release_missed_is_counted_once(is_resumed):
     visit = Visit(first_save(match.after(match.hand.legal[0])))
     assert Visit(visit.storage).counted() == (1, 1)
     if is_resumed:
-        visit.press(visit.screen["saved"]["resume"])
-        assert visit.play_out()[-1]["prompt"] == "" and len(visit.statistics()["recent"]) == 1
+        visit.press(visit.screen["lead"])
+        assert (
+            visit.play_out()[-1]["panel"]["mood"] == "won"
+            and len(visit.statistics()["recent"]) == 1
+        )
     assert visit.counted() == (1, 1)
-    assert Visit(visit.agree("erase").storage, at="match").screen["saved"] is None
+    assert Visit(visit.agree("erase").storage, at="match").screen["lead"] is None
 
 
 def test_the_first_releases_daily_deal_and_study_go_on_as_todays():
@@ -96,7 +102,7 @@ def test_the_first_releases_daily_deal_and_study_go_on_as_todays():
     begun = {"version": 1, "studies": {study.id: {"stars": 0, "hints": [""]}}}
     visit = StudyVisit(daily | {"studies/v1": json.dumps(begun)}, at="daily-study")
     assert visit.hints_left == "1 left"
-    visit.press(visit.go("home")["saved"]["resume"])
+    visit.press(visit.go("home")["lead"])
     assert visit.settle().fact("Daily streak") == "1 day"
 
 
@@ -120,11 +126,18 @@ def test_a_replay_that_the_first_release_kept_in_place_of_a_loss_is_named_as_one
         ("studies/v2", lambda s: s["studies"][STUDIES[0].id].update(moves=7)),
         ("studies/v2", lambda s: s["studies"].update(other=[])),
         ("preferences/v1", lambda p: p.update(muted=1)),
+        (
+            "reports/v1",
+            lambda r: r["reports"].update(abcdef12=[740_000, [[1, [2] * 4, 1, 0, 0]], None]),
+        ),
+        ("mistakes/v1", lambda m: m["problems"].update(abcdef1200={"task": "juggling"})),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_one_bad_entry_costs_that_entry_alone(key, damage):
-    storage = changed(fixture(f"storage-v{1 if key == 'history/v1' else 2}.json"), key, damage)
+    storage = changed(
+        fixture(f"storage-v{1 if key == 'history/v1' else '2-judged'}.json"), key, damage
+    )
     visit = StudyVisit(dict(storage))
     assert (figures(visit), visit.stars()[:2]) == ((1, 1, "1 day"), [3, 2])
     assert visit.view["preferences"]["speed"] == "fast"
@@ -141,7 +154,7 @@ def test_one_bad_entry_costs_that_entry_alone(key, damage):
 )
 def test_what_cannot_be_read_is_set_aside_and_told_in_a_players_words(key, what, rubbish):
     visit = Visit({key: rubbish})
-    assert (visit.screen["saved"], visit.storage[f"{key}/damaged-1"]) == (None, rubbish)
+    assert (visit.screen["lead"], visit.storage[f"{key}/damaged-1"]) == (None, rubbish)
     assert visit.notices == [f"Your {what} could not be read. A copy has been set aside."]
     assert Visit(visit.storage).notices == []
 
@@ -177,17 +190,23 @@ def test_whatever_opens_can_be_saved_read_again_exported_and_shared(seed):
     friend.open_text(visit.export())
     friend.go("match")
     review = friend.press(friend.play_out()[-1]["actions"][0])["view"]["screen"]
-    for offer in review["offers"]:
-        assert Visit().send("open", text=offer["text"])["view"]["screen"]["kind"] != "home"
+    link, record = (offer["command"] for offer in review["offers"])
+    challenge = friend.shared()
+    assert len(challenge.splitlines()[-1]) < 2000
+    for text in (link["fragment"], record["text"], challenge):
+        assert Visit().send("open", text=text)["view"]["screen"]["kind"] != "home"
 
 
 def test_a_save_that_keeps_crashing_the_engine_is_set_aside_and_no_other():
     visit = Visit(at="play")
     visit.go("daily-deal")
     visit.send("recover", at="statistics")
-    assert visit.screen["daily"] and "left that screen" in visit.notices[0]
+    assert (
+        len(visit.storage.keys() & {SAVE_KEY, "daily/v2"}) == 2
+        and "left that screen" in visit.notices[0]
+    )
     visit.send("recover", at="match")
-    assert visit.screen["saved"]["text"] == "Your daily deal is in hand 1."
+    assert visit.screen["lead"]["detail"] == "Your daily deal is in hand 1"
     assert f"{SAVE_KEY}/damaged-1" in visit.storage
 
 

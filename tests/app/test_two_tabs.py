@@ -76,7 +76,8 @@ def test_a_study_in_two_tabs_shares_its_hints_and_loses_no_stars():
 def offered(view):
     """Every command that the view has a button for, other than a move."""
     if isinstance(view, dict):
-        if "command" in view and not view.get("why") and "needs" not in view:
+        is_for_the_engine = view.get("command", {}).get("type") not in (None, "share", "save")
+        if is_for_the_engine and not view.get("why") and "needs" not in view:
             yield view["command"]
         view = list(view.values())
     if isinstance(view, list):

@@ -14,10 +14,21 @@ window.Worker = class extends Worker {
 
 ASK = """command => new Promise(resolve => {
   const start = performance.now();
+  const { command: { type }, browser: { view } } = JSON.parse(command);
   // The page still hears the worker's pulse, or it would take it for dead.
   window.hear ??= engine.onmessage;
-  engine.onmessage = message =>
-    message.data ? resolve([message.data.reply, performance.now() - start]) : hear(message);
+  window.replies ??= [];
+  let isAnswered = false;
+  engine.onmessage = message => {
+    if (!message.data) return hear(message);
+    const reply = JSON.parse(message.data.reply);
+    replies.push(reply);
+    // What the engine finds in idle time comes unasked, with the number that it had before.
+    if (isAnswered || (reply.view.number === view && !["sync", "prefer"].includes(type))) return;
+    isAnswered = true;
+    const writes = replies.splice(0).flatMap(each => each.writes);
+    resolve([JSON.stringify({ ...reply, writes }), performance.now() - start]);
+  };
   engine.postMessage(command);
 })"""
 
@@ -33,6 +44,15 @@ class PageApplication:
         reply, milliseconds = self._page.evaluate(ASK, command)
         self.times[json.loads(command)["command"]["type"]].append(milliseconds)
         return reply
+
+    def step(self):
+        """Waits for what the engine is finding in idle time."""
+        return self._page.wait_for_function(
+            "replies.length && JSON.stringify(replies.shift())", polling=20, timeout=0
+        ).json_value()
+
+    def pause(self, milliseconds):
+        self._page.wait_for_timeout(milliseconds)
 
 
 @contextlib.contextmanager

@@ -1,10 +1,10 @@
-"""How often the review flags the expert and planted blunders, and how long it takes in the page."""
+"""How often the judge flags planted blunders, and what its work costs in the page."""
 
 import json
+import time
 from collections import defaultdict
 
 from knockout_whist.coach.judgement import judge
-from knockout_whist.cpu.levels import chance_for
 from knockout_whist.lab.parallel import in_parallel
 from knockout_whist.lab.players import move_by, play_match
 from knockout_whist.rules.cards import KNOCK, Suit, of_suit
@@ -18,6 +18,7 @@ from tests.visit import Visit
 
 MATCHES = 100
 TIMED_MATCHES = 6
+THINKING_MS = 700
 
 
 def blunders(seen):
@@ -38,17 +39,15 @@ def blunders(seen):
 
 
 def flags(seed):
-    """The expert's choices at seat 0, and every blunder open to any seat on the way."""
+    """Every blunder open to any seat in a match of club players."""
     match, found = Match.new(seed, STANDARD), []
     while not match.outcome:
         match = match if match.in_hand else match.next_hand()
         seen = observe(match.hand)
-        move = move_by("club" if seen.seat else "expert", seen, "cpu")
-        own = [("the expert's own choices", move)] if not seen.seat and seen.legal[1:] else []
-        for kind, tried in [*own, *blunders(seen)]:
-            judgement = finish(judge(seen, tried, chance_for(seen, "review")))
+        for kind, tried in blunders(seen):
+            judgement = finish(judge(seen, tried))
             found.append((kind, judgement))
-        match = match.after(move)
+        match = match.after(move_by("club", seen, "cpu"))
     return found
 
 
@@ -60,17 +59,29 @@ def main():
     for kind, judged in sorted(results.items()):
         passed = [judgement.stake for judgement in judged if judgement.better is None]
         print(f"{kind}: {1 - len(passed) / len(judged):.1%} of {len(judged)} flagged")
-        print(f"  at most {100 * max(passed, default=0):.1f} points hung on any that was not")
+        print(f"  at most {max(passed, default=0) / 100:.1f} points hung on any that was not")
 
-    times = []
     with application_in_page() as application:
-        visit = Visit(application=application)
+        visit, ready, reviews = Visit(application=application), 0, []
+        for number in range(TIMED_MATCHES):
+            visit.seed = f"played {number}"
+            visit.send("new_match")
+            while not visit.button("share"):
+                wait = visit.view["wait"]
+                application.pause(THINKING_MS if wait is None else wait)
+                visit.step()
+            ready += not visit.table["scorecard"]["isPending"]
+        print(f"the result had its accuracy at once in {ready} of {TIMED_MATCHES} matches")
+        for kind in ("move", "continue", "advance"):
+            print(f"'{kind}' meanwhile:", spread(application.times[kind]))
         for number in range(TIMED_MATCHES):
             match = play_match(Match.new(f"timed {number}", STANDARD), ["beginner"] * 4, "cpu")
+            began = time.perf_counter()
             visit.send("open", text=json.dumps(to_record(match)))
-            visit.reviewed()
-            times.append(sum(application.times.pop("advance")))
-    print("a whole review in the page:", spread(times))
+            while not visit.screen["findings"]:
+                visit.finish()
+            reviews.append(1000 * (time.perf_counter() - began))
+    print("a review of a match not seen before:", spread(reviews))
 
 
 if __name__ == "__main__":

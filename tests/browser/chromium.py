@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+from datetime import datetime, time
 
 from playwright.sync_api import sync_playwright
 
@@ -33,9 +34,11 @@ def chromium(*flags):
         yield playwright.chromium.launch(executable_path=path or None, args=flags)
 
 
-def new_context(browser, storage=None, size=DESKTOP, **options):
+def new_context(browser, storage=None, size=DESKTOP, today=None, **options):
     """A fresh profile, whose localStorage holds `storage` as if from an earlier visit."""
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+    if today:
+        context.clock.set_system_time(datetime.combine(today, time(12)))
     if storage:
         items = {PREFIX + key: text for key, text in storage.items()} | {"visited": "yes"}
         context.add_init_script(FILL_STORAGE % json.dumps(items))

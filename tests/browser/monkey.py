@@ -34,7 +34,7 @@ PLACE = """([pick, likely]) => {
     ? "[data-option]:not([aria-disabled=true]), .primary"
     : "button, input, summary";
   const boxes = [...root.querySelectorAll(selector)]
-    .filter(control => control.type !== "file" && control.textContent.trim() !== "Save")
+    .filter(control => control.type !== "file" && !control.textContent.trim().startsWith("Save"))
     .map(control => control.getBoundingClientRect())
     .filter(box => box.width > 1 && box.top >= 0 && box.bottom <= innerHeight);
   const box = boxes[Math.floor(pick * boxes.length)];

@@ -24,7 +24,7 @@ class Player:
         # A timer that was set before the clock is installed could never be cleared after it.
         expect(self.root.locator("#start")).to_have_attribute("hidden", "", timeout=90_000)
         self.page.emulate_media(reduced_motion="reduce")
-        self.page.clock.install()
+        self.page.clock.install(time=self.page.evaluate("Date.now()") / 1000)
         self._hurrying = True
         return self
 
@@ -155,6 +155,22 @@ class Player:
             headings += self.root.get_by_role("main").get_by_role("heading").all_inner_texts()[1:]
             self.step(by)
         return headings
+
+    def play_to_the_end(self):
+        """Up to the panel on which your own match ends."""
+        while not self.wait_for_turn().page.get_by_role("button", name="Review").count():
+            self.step()
+        return self
+
+    def answer(self):
+        """A problem, with the first suit or playable card."""
+        self.step()
+        expect(self.text("Played")).to_be_visible()
+        return self
+
+    def go(self, address):
+        self.page.evaluate("address => { location.hash = address }", address)
+        return self
 
     def play_study(self, moves, by="mouse"):
         """Makes each move, and lets play run on to your next turn or the end of the study."""

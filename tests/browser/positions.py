@@ -1,5 +1,11 @@
 """Saved matches that put the page in a chosen position."""
 
+import json
+from datetime import date, timedelta
+from functools import cache
+
+from build import PAGE
+from knockout_whist.app import links
 from knockout_whist.app.play.scene import as_held
 from knockout_whist.app.screens.match.panels import summary_panel
 from knockout_whist.coach.hints import hint
@@ -7,15 +13,51 @@ from knockout_whist.cpu.club import club
 from knockout_whist.rules.cards import KNOCK
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.observation import observe
+from knockout_whist.rules.record import to_record
+from knockout_whist.rules.table import Rules
 from knockout_whist.text.reasons import hint_text
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import finish
-from tests.matches import STANDARD, first_position
-from tests.visit import saved
+from tests.matches import STANDARD, first_position, random_match
+from tests.study_play import StudyVisit
+from tests.visit import Visit, saved
+
+TODAY = date(2027, 3, 4)
 
 
 def saved_where(wanted):
     return saved(first_position(wanted))
+
+
+@cache
+def regular():
+    """The storage of one who has played the last three days' deals, and their link to today's."""
+    storage = {}
+    for days_ago in (2, 1, 0):
+        visit = StudyVisit(storage, at="daily-deal", today=TODAY - timedelta(days_ago))
+        visit.settle().idle()
+        if days_ago == 1:
+            visit.go("daily-study")
+            visit.solve_what_is_shown()
+    visit.go("daily")
+    return storage, f"{PAGE.as_uri()}#{visit.shared().partition('#')[2]}"
+
+
+def about_to_lose_the_daily():
+    """Today's deal one move from its end, having followed a hint at the first choice."""
+    visit = Visit(at="daily-deal", today=TODAY)
+    visit.step_until(lambda _: visit.table["yourTurn"] and visit.match.hand.legal[1:])
+    visit.send("hint")
+    visit.send("move", move=str(visit.match.hand.legal[0]))
+    while not visit.address.startswith("result"):
+        storage = dict(visit.storage)
+        visit.step()
+    return storage
+
+
+def review_of(players):
+    record = json.dumps(to_record(random_match("3", Rules(players))))
+    return f"{PAGE.as_uri()}#review{links.packed(record)}"
 
 
 def following(match):

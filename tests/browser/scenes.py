@@ -107,15 +107,59 @@ def seven_seats(visit):
 
 
 def looking_back(visit):
-    player = visit(saved_where(positions.won)).resume().press("Continue", "Review")
-    expect(player.root.get_by_role("slider")).to_be_attached()
-    yield player.press("Next")
-    player.press("Home", "Statistics")
-    expect(player.button("Won in hand")).to_be_visible()
+    storage, _ = positions.regular()
+    player = visit(storage, today=positions.TODAY)
+    expect(player.text("streak")).to_be_visible()
     yield player
-    player.press("Home", "Daily play")
-    expect(player.button("Daily deal")).to_be_visible()
+    player.press("Daily play")
+    expect(player.button("Share")).to_be_visible()
+    yield player
+    expect(player.press("Home", "Statistics").heading("What to work on")).to_be_visible()
+    yield player
+    expect(player.press("Your mistakes").text("You went wrong")).to_be_visible()
+    yield player
+    player.answer()
+    yield player
+    expect(player.go("mistakes/dog").heading("Nothing to practise")).to_be_visible()
     yield player
 
 
-SCENES = [looking_back, other_tables, seven_seats, home, tricks, calls_and_dogs, endings, studies]
+def reviews(visit):
+    for players in (4, 7):
+        player = visit(url=positions.review_of(players))
+        expect(player.heading("Your chance of winning")).to_be_visible()
+        yield player
+        expect(player.press("Replay on the table", "Next mistake").text("Better")).to_be_visible()
+        yield player
+        player.root.get_by_role("switch").check()
+        expect(player.root.locator(".open:visible, .holdings").first).to_be_visible()
+        yield player
+
+
+def challenges(visit):
+    _, link = positions.regular()
+    player = visit(positions.about_to_lose_the_daily(), url=link, today=positions.TODAY)
+    expect(player.text("The accuracy to beat")).to_be_visible()
+    yield player
+    player.press("Play the same cards").hurry().play_to_the_end()
+    expect(player.root.get_by_role("cell", name="…")).to_have_count(0)
+    yield player
+    expect(player.press("Review").heading("Your chance of winning")).to_be_visible()
+    yield player
+    player = visit(positions.about_to_lose_the_daily(), today=positions.TODAY).resume()
+    expect(player.hurry().play_to_the_end().text("the expert")).to_be_visible()
+    yield player
+
+
+SCENES = [
+    looking_back,
+    reviews,
+    challenges,
+    other_tables,
+    seven_seats,
+    home,
+    tricks,
+    calls_and_dogs,
+    endings,
+    studies,
+]

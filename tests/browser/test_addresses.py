@@ -77,8 +77,11 @@ def test_a_reload_returns_to_the_lessons_step_and_to_a_shared_review(visit):
     expect(player.text("This turned-up card")).to_be_visible()
     expect(player.reload().text("This turned-up card")).to_be_visible()
     player.page.goto(PAGE.as_uri() + LINKS["review"])
-    expect(player.press("Next").heading("Hand 1, trick 1")).to_be_visible()
-    expect(player.reload().heading("Hand 1, trick 1")).to_be_visible()
+    player.press("Replay on the table", "Next mistake")
+    note = player.text("was a mistake").inner_text()
+    expect(player.reload().text(note)).to_be_visible()
+    player.page.go_back()
+    expect(player.button("Replay on the table")).to_be_visible()
     player.page.go_back()
     expect(player.text("This turned-up card")).to_be_visible()
 

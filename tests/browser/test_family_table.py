@@ -75,7 +75,7 @@ def test_a_name_full_of_markup_stays_text(visit):
 
 def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(visit):
     player = visit(size=PHONE).hurry()
-    expect(player.text("New here?")).to_be_visible()
+    expect(player.text("New? Three")).to_be_visible()
     player.press("Learn to play").cards().first.click(force=True)
     expect(player.text(re.compile("Your aim is .* Press Continue first"))).to_be_visible()
     for words, buttons in [
@@ -99,4 +99,4 @@ def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(visit):
             assert bubble["y"] + bubble["height"] <= card.bounding_box()["y"], words
         player.press(*buttons)
     player.press("Menu", "Home")
-    expect(player.text("New here?")).to_be_hidden()
+    expect(player.text("New? Three")).to_be_hidden()

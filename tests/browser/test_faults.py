@@ -16,6 +16,7 @@ README = (PAGE.parents[1] / "README.md").read_text(encoding="utf-8")
 POLICY = re.search(r"^Content-Security-Policy: (.*)$", DEPLOY, re.MULTILINE)[1]
 KEYS = ["match/v1", "studies/v1", "preferences/v1", "setup/v1", "history/v1"]
 KEYS += ["match/v2", "daily/v2", "studies/v2", "history/v2", "recent/v2", "migrated/v2"]
+KEYS += ["reports/v1", "mistakes/v1"]
 
 # Swaps matching commands for something that makes the worker throw.
 SPOIL = """

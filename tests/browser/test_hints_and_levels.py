@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -63,13 +64,18 @@ def test_the_page_and_cpython_agree_on_every_hint_and_judgement(visit):
     def all_that_is_said(application):
         tab, said = Visit(application=application), []
         tab.open_text(write_record(recorded("review-blames-play")))
-        steps = range(len(tab.reviewed()["findings"]["points"]))
+        while not tab.screen["findings"]:
+            tab.finish()
+        said += [tab.screen["scorecard"], tab.screen["findings"]]
+        steps = range(1, len(tab.screen["findings"]["points"]))
+        tab.press(tab.screen["replay"])
         said += [tab.send("turn_to", step=step)["view"]["screen"] for step in steps]
         tab.go("play")
         while tab.address == "match":
             for kind in ("hint", "chances") * tab.table["yourTurn"]:
                 said.append(tab.send(kind)["view"]["screen"])
             tab.step()
-        return [{**screen, "offers": None} for screen in said]
+        # Two zlibs need not pack a link alike.
+        return re.sub(r"=[\w-]+", "", json.dumps(said))
 
     assert all_that_is_said(PageApplication(player.page)) == all_that_is_said(None)

@@ -73,12 +73,12 @@ def test_with_storage_full_erasing_still_erases(visit):
     player = visit(fixture("storage-v1.json") | fixture("storage-v2.json"), before=FULL)
     player.press("Resume").step()
     expect(player.root.get_by_role("status")).to_contain_text("nothing will be kept")
-    player.press("Home", "Statistics", "Erase all progress")
+    player.press("Settings", "Erase all progress")
     expect(player.heading("Erase all progress?")).to_be_visible()
     expect(player.press("Erase").text("has been erased")).to_be_visible()
-    earned = ["history/v1", "studies/v1", "history/v2", "recent/v2", "studies/v2"]
-    assert [player.stored(key) for key in earned] == [None] * 5
-    expect(player.reload().text("Finish a match, and it will be counted")).to_be_visible()
+    earned = ["history/v1", "studies/v1", "history/v2", "recent/v2", "studies/v2", "reports/v1"]
+    assert [player.stored(key) for key in earned] == [None] * 6
+    expect(player.reload().heading("No matches yet")).to_be_visible()
 
 
 def test_a_tab_left_behind_catches_up_and_says_so(visit):

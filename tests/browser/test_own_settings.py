@@ -41,6 +41,7 @@ def test_under_translate_a_hand_a_study_and_a_review_say_what_they_would_without
     def both(act):
         for player in players:
             act(player)
+            expect(player.root.locator("[aria-busy=true]")).to_have_count(0)
         main = translated.root.get_by_role("main")
         expect(main).to_match_aria_snapshot(plain.root.get_by_role("main").aria_snapshot())
         assert main.locator("font").count()
@@ -50,9 +51,9 @@ def test_under_translate_a_hand_a_study_and_a_review_say_what_they_would_without
     both(lambda player: player.resume().wait_for_turn())
     while not plain.button("Review").count():
         both(lambda player: (player.step(), player.wait_for_turn()))
-    both(lambda player: player.wait_for(player.press("Review").root.get_by_role("slider")))
-    for _ in range(2):
-        both(lambda player: player.press("Next"))
+    both(lambda player: player.wait_for(player.press("Review").heading("Your chance of winning")))
+    for name in ("Replay on the table", "Next mistake"):
+        both(lambda player, name=name: player.press(name))
     both(lambda player: player.press("Home").open_study(STUDIES[0]))
     both(lambda player: player.play_study(solution(STUDIES[0])))
 

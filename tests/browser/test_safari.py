@@ -26,7 +26,9 @@ def test_webkit_takes_the_fallbacks_and_is_warned_once_it_has_something_to_lose(
     expect(notice).to_be_empty()
     player.play_study(solution(STUDIES[0]))
     expect(notice).to_contain_text("after seven days without a visit")
-    expect(player.press("Back up").group("All your progress")).to_be_in_viewport()
+    with player.page.expect_download() as download:
+        player.press("Back up")
+    assert STUDIES[0].id in download.value.path().read_text()
 
 
 def test_other_browsers_keep_pyodides_own_helpers(visit):
@@ -59,9 +61,9 @@ def test_a_pause_outlasts_escape_and_a_question_waits_for_its_end(visit, serve, 
 
 
 def test_a_saved_file_can_still_be_read_a_minute_later(visit):
-    player = visit().press("Statistics").hurry()
+    player = visit().hurry().press("Settings")
     with player.page.expect_download() as download:
-        player.press("Save")
+        player.press("Save a backup")
     player.page.clock.fast_forward(60_000)
     assert "progress" in player.page.evaluate(
         "u => fetch(u).then(r => r.json())", download.value.url

@@ -14,6 +14,7 @@ from tests.browser import positions
 from tests.browser.positions import saved_where
 from tests.browser.releases import copy_of_site, release, wait_until_stored
 from tests.browser.serving import Host
+from tests.browser.test_looking_back import SHARE_SHEET
 
 
 @pytest.fixture
@@ -71,8 +72,9 @@ def test_a_returning_player_follows_the_site_when_it_moves(hosted, serve):
 
 def test_a_build_that_knows_its_site_has_a_preview_and_links_to_it(visit, tmp_path):
     build.bundle(tmp_path, build.web_address("https://example.org/whist"))
-    player = visit(url=(tmp_path / "index.html").as_uri() + LINKS["review"])
-    link = player.root.get_by_role("textbox", name="Link to the same deals")
-    expect(link).to_have_value(re.compile(r"^https://example\.org/whist/#deal="))
+    player = visit(url=(tmp_path / "index.html").as_uri() + LINKS["review"], before=SHARE_SHEET)
+    assert "\nhttps://example.org/whist/#challenge=" in player.press("Share").page.evaluate(
+        "shared"
+    )
     picture = player.root.locator("meta[property='og:image']").get_attribute("content")
     assert (tmp_path / "site" / picture.removeprefix("https://example.org/whist/")).is_file()

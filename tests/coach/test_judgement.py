@@ -3,20 +3,18 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from knockout_whist.coach.analysis import Analysis, Point
 from knockout_whist.coach.claims import Kind
 from knockout_whist.coach.judgement import judge
-from knockout_whist.cpu.levels import chance_for
 from knockout_whist.rules.notation import parse_move
 from knockout_whist.rules.observation import observe
+from knockout_whist.rules.replay import turns
 from knockout_whist.thinking import finish
 from tests.cpu.redealing import redealt
 from tests.matches import any_position, any_seed, hand_of, recorded
 
 
 def judged(hand, move):
-    seen = observe(hand)
-    return finish(judge(seen, move, chance_for(seen, "review")))
+    return finish(judge(observe(hand), move))
 
 
 @pytest.mark.parametrize(
@@ -36,8 +34,11 @@ def test_a_blunder_is_a_mistake_and_the_better_move_is_not(hand, blunder, better
 
 
 def test_the_reason_for_the_better_move_does_not_fit_the_move_made():
-    analysis = Analysis(recorded("review-reason-fits-both"), 0)
-    turn = analysis.turns[Point(3, 3)]
+    turn = next(
+        turn
+        for turn in turns(recorded("review-reason-fits-both"))
+        if (turn.hand.lineup.number, len(turn.hand.tricks), turn.hand.turn) == (3, 2, 0)
+    )
     better = judged(turn.hand, turn.move).better
     assert (better.reason.kind, better.reason.other) == (Kind.WINS_CHEAPLY, turn.move)
 

@@ -1,5 +1,6 @@
 """Runs inside Pyodide at build time, so that the bytecode it writes is Pyodide's own."""
 
+import ast
 import importlib.util
 import io
 import marshal
@@ -59,5 +60,12 @@ def _archive(files: Iterable[tuple[str, bytes]], as_bytecode: bool = True) -> by
 
 
 def _compiled(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+    tree = ast.parse(source)
+    # Python compiles each signature's annotations to a function of their own, which nothing calls.
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)

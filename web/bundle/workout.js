@@ -6,6 +6,8 @@
 /** @param {Application} application */
 export function workOut(application) {
   let view = 0;
+  /** @type {Pick<Reply, "events">} */
+  let last = { events: [] };
 
   /**
    * @param {Command} command
@@ -20,7 +22,13 @@ export function workOut(application) {
     const error = reply.events.find(({ kind }) => kind === "error");
     if (error) throw new Error(JSON.stringify(error));
     view = reply.view.number;
+    last = reply;
     return reply.view;
+  }
+
+  function idle() {
+    while (application.step() !== undefined);
+    return send({ type: "sync" });
   }
 
   const go = (/** @type {string} */ to) => send({ type: "go", to });
@@ -35,7 +43,7 @@ export function workOut(application) {
         for (const type of /** @type {const} */ (["hint", "chances"])) send({ type });
       const move = (table.suits[0] ?? table.hand.find((card) => !card.why))?.id;
       if (wait !== null) shown = send({ type: "advance" });
-      else shown = send(move ? { type: "move", move } : table.primary.command);
+      else shown = send(move ? { type: "move", move } : { type: "continue" });
     }
     return shown;
   }
@@ -43,10 +51,15 @@ export function workOut(application) {
   const damaged = { "match/v1": "{ damaged", "studies/v1": "{ damaged" };
   send({ type: "arrive", to: "home" }, damaged);
   send({ type: "prefer", choices: { level: "expert" } });
-  let shown = go(playOut(send({ type: "new_match" })).address.replace("result", "review"));
-  while (shown.wait !== null) shown = send({ type: "advance" });
-  if (shown.screen.kind !== "review") throw new Error("The match has no review.");
-  for (const { text } of shown.screen.offers) send({ type: "open", text });
+  const review = playOut(send({ type: "new_match" })).address.replace("result", "review");
+  go(review);
+  const { screen: summary } = idle();
+  if (summary.kind !== "review") throw new Error("The match has no review.");
+  for (const { command } of [...summary.offers, ...(summary.share ? [summary.share] : [])]) {
+    if (command.type === "share") send({ type: "open", text: command.fragment });
+    if (command.type === "save") send({ type: "open", text: command.text });
+  }
+  for (const place of [`${review}/2`, "mistakes", "statistics"]) go(place);
   send({ type: "open", text: "%23deal=damaged%E2%80%9D" });
   // A file in each encoding that Python can tell from its first bytes.
   for (const start of ["efbbbf", "fffe", "fffe0000", "7b00", "007b", "7b000000", "0000007b"]) {
@@ -54,8 +67,10 @@ export function workOut(application) {
   }
   go("daily");
   playOut(go("daily-study"));
-  const statistics = go("statistics").screen;
-  if (statistics.kind === "statistics") send({ type: "open", text: statistics.offer.text });
+  send({ type: "back_up" });
+  for (const event of last.events) {
+    if (event.kind === "backup") send({ type: "open", text: event.save.text });
+  }
   playOut(go("lesson"), 3);
   go("custom");
   const setup = { rules: { players: 2 }, levels: [null, null], names: ["Zoë", "דן"] };
@@ -63,7 +78,7 @@ export function workOut(application) {
   playOut(send({ type: "confirm" }));
   const shelf = go("studies").screen;
   for (const { next } of shelf.kind === "shelf" ? shelf.books : []) {
-    if (next) playOut(send(next.command));
+    if (next?.command.type === "go") playOut(send(next.command));
     send({ type: "explain" });
   }
 

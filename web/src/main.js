@@ -10,6 +10,7 @@ import { listenToHost, reportToHost, tellHost } from "./host.js";
 import { watchKeys } from "./keys.js";
 import { followVisibility } from "./motion.js";
 import { mention, notify } from "./notices.js";
+import { watchForOpening } from "./opening.js";
 import { Page } from "./page.js";
 import { showPreferences, watchPreferences } from "./preferences.js";
 import { watchForGestures } from "./sound.js";
@@ -39,7 +40,7 @@ const connection = new Connection({
     reportToHost(reply);
     for (const { text, offer, isPassing } of reply.notices) {
       if (isPassing) mention(text);
-      else notify(text, offer && { label: offer.label, press: () => page.send(offer.command) });
+      else notify(text, offer && { label: offer.label, press: () => page.press(offer) });
     }
   },
 });
@@ -85,6 +86,7 @@ watchDialogs(() => {
   addressBar.update();
 });
 watchForGestures();
+watchForOpening((command) => page.send(command));
 watchForStrays();
 askToPersist();
 watchKeys({

@@ -11,10 +11,15 @@ const waiting = new Map();
 /** @type {Set<string>} Those that the player's next command takes down. */
 const passing = new Set();
 
-/** @param {string} text */
-export function mention(text) {
+/**
+ * Shows a message ahead of any others, until the player's next command.
+ * @param {string} text
+ * @param {Button | null} button
+ */
+export function mention(text, button = null) {
+  withdrawMentions();
   passing.add(text);
-  notify(text);
+  notify(text, button);
 }
 
 export function withdrawMentions() {
@@ -38,7 +43,7 @@ export function withdraw(text) {
 }
 
 function draw() {
-  const [first] = waiting;
+  const first = [...waiting].find(([text]) => passing.has(text)) ?? [...waiting][0];
   render(first && notice(...first), byId("notice"));
 }
 

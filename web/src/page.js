@@ -10,9 +10,11 @@ import { animated, finishFlights } from "./motion.js";
 import { notify, withdraw, withdrawMentions } from "./notices.js";
 import { Pace } from "./pace.js";
 import { pointAt } from "./pointing.js";
+import { save, share } from "./sharing.js";
 import { sound } from "./sound.js";
 import { fitHelp } from "./views/help.js";
 import { showHome } from "./views/home.js";
+import { html } from "./views/html.js";
 import { menu } from "./views/masthead.js";
 import { lastTrick } from "./views/panel.js";
 import { scoreSheet } from "./views/score.js";
@@ -60,7 +62,7 @@ export class Page {
     return options.find(({ id, why }) => id === this.selected && !why)?.id;
   }
 
-  /** @param {Command} command */
+  /** @param {Choice["command"]} command */
   isAwaited(command) {
     return JSON.stringify(command) === this.#awaited;
   }
@@ -79,7 +81,8 @@ export class Page {
    * @param {Event[]} all
    */
   show(view, all) {
-    const events = all.filter((event) => event.kind !== "settled");
+    for (const event of all) if (event.kind === "backup") save(event.save);
+    const events = all.filter((event) => "say" in event);
     for (const { kind, say } of events) if (kind === "error") notify(say);
     const before = this.view;
     const isNew = view.number !== before?.number;
@@ -149,6 +152,8 @@ export class Page {
     if (this.isHeld && this.table) return;
     finishFlights();
     if (why) this.#refuse(why);
+    else if (command.type === "share") share(command);
+    else if (command.type === "save") save(command);
     else if (!needs) this.send(command);
     else if (this.selection) this.play({ id: this.selection });
     else this.#refuse(needs);
@@ -198,6 +203,7 @@ export class Page {
       render(table?.score && scoreSheet(table.score, table.note), byId("score-sheet"));
       render(table && menu(table, this), byId("menu-items"));
       render(table?.lastTrick && lastTrick(table.lastTrick), byId("last-trick-cards"));
+      render(table?.lastTrick && html`${table.lastTrick.title}`, byId("last-trick-title"));
     });
     returnDropped();
     pointAt(table?.pointed);

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from knockout_whist.app import notices, places
+from knockout_whist.app import notices, places, reporting
 from knockout_whist.app.dispatch import TIMELY, dispatch
 from knockout_whist.app.door import read_browser, read_command
 from knockout_whist.app.pace import TEMPOS
@@ -15,6 +15,7 @@ from knockout_whist.app.protocol.replies import Notice, QuestionView, Reply, Tra
 from knockout_whist.app.routes import route
 from knockout_whist.app.screen import Behind, Events, Outcome, Question, Screen, Sitting
 from knockout_whist.app.screens.home import HomeScreen
+from knockout_whist.app.screens.keeping import backup
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.migration import MATCH_V1, migrate
 from knockout_whist.rules.errors import InputError
@@ -67,8 +68,8 @@ class Application:
             self._sitting.profile.prefer(command["choices"])
         if kind not in ("go", "arrive") and (behind := self._behind()):
             return self._start(at_once(self._catch_up(behind)), "stayed")
-        if kind in ("prefer", "sync"):
-            return self._reply([])
+        if kind in ("prefer", "sync", "back_up"):
+            return self._reply([backup(self._sitting.profile)] if kind == "back_up" else [])
         # The page's timer must not break into what a person has asked for.
         if (kind in TIMELY and not is_timely) or (kind == "advance" and self._is_answering):
             return None
@@ -95,7 +96,18 @@ class Application:
         self._number += 1
         has_stayed = travel == "moved" and self._screen is before
         yield self._reply(events, "stayed" if has_stayed else travel)
+        yield from self._use_idle_time()
+
+    def _use_idle_time(self) -> Iterator[str]:
+        """Any command breaks into this. What it finds comes as a reply with the same number."""
+        was_pending = self._screen.is_pending
         yield from ("" for _ in self._screen.ponder())
+        if was_pending:
+            yield self._reply([])
+        for id_ in reporting.backlog(self._sitting.profile):
+            yield from ("" for _ in reporting.report(self._sitting.profile, id_))
+            if id_ in self._sitting.profile.reports.get():
+                yield self._reply([])
 
     def _follow(self, outcome: Outcome) -> Events:
         if isinstance(outcome, Place):

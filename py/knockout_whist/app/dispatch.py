@@ -6,11 +6,13 @@ from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.routes import is_known
 from knockout_whist.app.screen import Outcome, Question, Screen, Sitting
-from knockout_whist.app.screens import statistics
+from knockout_whist.app.screens import keeping
+from knockout_whist.app.screens.challenge import ChallengeScreen
 from knockout_whist.app.screens.match import entrances as match
 from knockout_whist.app.screens.match.screen import MatchScreen
 from knockout_whist.app.screens.match.table import MatchTable
-from knockout_whist.app.screens.review.screen import ReviewScreen
+from knockout_whist.app.screens.problems import ProblemScreen
+from knockout_whist.app.screens.review.walk import WalkScreen
 from knockout_whist.app.screens.study import entrances as study
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.notation import parse_move
@@ -48,15 +50,19 @@ def dispatch(  # noqa: C901 (a flat table)
         case "open_file":
             return _open(sitting, opening.text_of_file(command["text"]))
         case "erase":
-            return statistics.erase(sitting)
+            return keeping.erase(sitting)
         case "restart":
             return screen.restart()
         case "advance" if screen.pause:
             return (yield from screen.advance())
-        case "turn_to" if isinstance(screen, ReviewScreen):
+        case "turn_to" if isinstance(screen, WalkScreen):
             return screen.turn_to(command["step"])
-        case "review_seat" if isinstance(screen, ReviewScreen):
-            return screen.choose_seat(command["seat"])
+        case "turn_up" if isinstance(screen, WalkScreen):
+            return screen.turn_up()
+        case "accept" if isinstance(screen, ChallengeScreen):
+            return screen.accept()
+        case "move" if isinstance(screen, ProblemScreen):
+            return (yield from screen.answer(parse_move(command["move"])))
         case "move" if isinstance(screen, TableScreen) and screen.scene.takes_move:
             return screen.play(parse_move(command["move"]))
         case "hint" if isinstance(screen, TableScreen) and screen.scene.your_turn:
@@ -77,7 +83,7 @@ def dispatch(  # noqa: C901 (a flat table)
 def _open(sitting: Sitting, text: str) -> Outcome:
     parcel = opening.unwrap(text)
     if isinstance(parcel, opening.Export):
-        return statistics.import_progress(sitting, parcel.progress)
+        return keeping.import_progress(sitting, parcel.progress)
     if not isinstance(parcel, Place):
         return match.open_record(sitting, parcel)
     if not is_known(parcel):

@@ -31,9 +31,9 @@ def afresh(game: Game) -> Game:
     return game.restarted()._replace(seating=seating._replace(names=("",) * players))
 
 
-def packed(game: Game) -> str:
+def packed(record: str) -> str:
     """As the subject of an address."""
-    data = zlib.compress(record_of(game).encode(), 9)
+    data = zlib.compress(record.encode(), 9)
     code = base64.urlsafe_b64encode(data).decode().rstrip("=")
     # An autolinker would drop a final "_". Two more letters are a byte that no reader looks at.
     return PACKED + (code if code[-1].isalnum() else f"{code}AA")

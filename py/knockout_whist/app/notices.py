@@ -1,6 +1,5 @@
 """Messages that stand above the game until they are dismissed."""
 
-from knockout_whist.app import places
 from knockout_whist.app.protocol.commands import Lifetime
 from knockout_whist.app.protocol.replies import Notice
 from knockout_whist.app.protocol.table import Choice
@@ -18,4 +17,4 @@ def warning_of_loss(profile: Profile, lifetime: Lifetime) -> list[Notice]:
         return []
     profile.prefer({"warned": True})
     say = text.CLEARED_ON_QUITTING if lifetime == "until_quit" else text.CLEARED_AFTER_A_WEEK
-    return [{**plain(say), "offer": Choice(label=text.BACK_UP, command=places.BACKUP.command)}]
+    return [{**plain(say), "offer": Choice(label=text.BACK_UP, command={"type": "back_up"})}]

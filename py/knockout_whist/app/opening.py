@@ -14,7 +14,9 @@ from knockout_whist.text import opening as text
 # As much as a browser stores, so that any export can be imported.
 MAX_IMPORT_BYTES = 5 * 1024**2
 
-_LINK = re.compile(r"(?:#|^\W*)((?:deal|review|practice|ending)=.*)", re.DOTALL | re.IGNORECASE)
+_LINK = re.compile(
+    r"(?:#|^\W*)((?:deal|challenge|review|practice|ending)=.*)", re.DOTALL | re.IGNORECASE
+)
 _ADDRESS = re.compile(r"#([a-z-]+(?:/[\w-]+)*)")
 _OBJECT = re.compile(r"\{\s*[\"“”„]")
 # What word processors and mail put in place of a quote and a space.

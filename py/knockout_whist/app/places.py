@@ -4,8 +4,10 @@ import re
 from typing import NamedTuple
 
 from knockout_whist.app.protocol.commands import Go
-from knockout_whist.profile.days import iso_date
+from knockout_whist.profile.days import day_of, iso_date
 from knockout_whist.profile.game import Game
+from knockout_whist.rules.errors import InputError
+from knockout_whist.text.opening import NO_SUCH_PLACE, NOT_YET
 
 _ADDRESS = re.compile(r"([^/=]*)(=[^/]*|/[^/]*|)((?:/[0-9]{1,4})*)")
 PACKED = "="
@@ -34,8 +36,8 @@ class Place(NamedTuple):
     def of(self, subject: str, *numbers: int) -> "Place":
         return Place(self.screen, subject, numbers)
 
-    def on(self, day: int) -> "Place":
-        return self.of(iso_date(day))
+    def on(self, day: int, *numbers: int) -> "Place":
+        return self.of(iso_date(day), *numbers)
 
     @property
     def command(self) -> Go:
@@ -56,7 +58,8 @@ LESSON = Place("lesson")
 REVIEW = Place("review")
 PRACTICE = Place("practice")
 ENDING = Place("ending")
-BACKUP = STATISTICS.of("backup")
+MISTAKES = Place("mistakes")
+CHALLENGE = Place("challenge")
 
 # Ways in, which lead to one of the above.
 PLAY = Place("play")
@@ -70,6 +73,14 @@ def unescaped(text: str) -> str:
     from urllib.parse import unquote
 
     return unquote(text)
+
+
+def day_in(place: Place, today: int) -> int:
+    """The date in an address, or else today."""
+    day = day_of(place.subject) if place.subject else today
+    if not day or day > today:
+        raise InputError(NOT_YET if day else NO_SUCH_PLACE)
+    return day
 
 
 def of_save(game: Game) -> Place:

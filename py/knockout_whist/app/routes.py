@@ -5,6 +5,8 @@ from collections.abc import Callable
 from knockout_whist.app import places
 from knockout_whist.app.places import Place
 from knockout_whist.app.screen import Outcome, Sitting
+from knockout_whist.app.screens import problems
+from knockout_whist.app.screens.challenge import ChallengeScreen
 from knockout_whist.app.screens.custom import CustomScreen
 from knockout_whist.app.screens.daily import DailyScreen
 from knockout_whist.app.screens.home import HomeScreen
@@ -21,8 +23,10 @@ ROUTES: dict[Place, Callable[[Sitting, Place], Outcome]] = {
     places.HOME: lambda sitting, _: HomeScreen(sitting),
     places.CUSTOM: lambda sitting, _: CustomScreen(sitting),
     places.STUDIES: lambda sitting, _: ShelfScreen(sitting),
-    places.DAILY: lambda sitting, _: DailyScreen(sitting),
-    places.STATISTICS: StatisticsScreen,
+    places.DAILY: DailyScreen,
+    places.STATISTICS: lambda sitting, _: StatisticsScreen(sitting),
+    places.MISTAKES: problems.first_due,
+    places.CHALLENGE: ChallengeScreen,
     places.LESSON: LessonScreen,
     places.PLAY: match.play,
     places.MATCH: match.resume,

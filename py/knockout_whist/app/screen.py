@@ -8,7 +8,6 @@ from knockout_whist.app.pace import Pause
 from knockout_whist.app.places import Place
 from knockout_whist.app.protocol.events import Event
 from knockout_whist.app.protocol.screens import ScreenView
-from knockout_whist.coach.analysis import Analysis
 from knockout_whist.profile.migration import Today
 from knockout_whist.profile.profile import Profile
 from knockout_whist.studies.pool import study_of_the_day
@@ -25,8 +24,6 @@ class Sitting:
         self.profile = Profile()
         self.today = 1
         self.seeds: Sequence[str] = ()
-        self.analysis: Analysis | None = None
-        """The last one made, so that a return from practice does not judge the match again."""
 
     @property
     def for_migration(self) -> Today:
@@ -80,6 +77,11 @@ class Screen(ABC):
     def ponder(self) -> Thinking[None]:
         """Work ahead while the page is busy showing the view. It may be dropped at any pause."""
         return at_once(None)
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether the view lacks something that `ponder` will find."""
+        return False
 
 
 class Question(NamedTuple):

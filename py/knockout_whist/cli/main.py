@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from knockout_whist.cli import advise, arena, play, replay, simulate, solve, studies, train
+from knockout_whist.cli import advise, arena, play, replay, review, simulate, solve, studies, train
 from knockout_whist.rules.errors import InputError
 
 COMMANDS = {
@@ -14,6 +14,7 @@ COMMANDS = {
     "replay": replay,
     "solve": solve,
     "advise": advise,
+    "review": review,
     "simulate": simulate,
     "arena": arena,
     "studies": studies,

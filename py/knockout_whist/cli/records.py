@@ -17,6 +17,10 @@ _BLANK = b" \t\r\n\xef\xbb\xbf"
 
 
 def answer_each(path: str, answer: Callable[[Match], Json]) -> int:
+    return answer_records(path, lambda record: answer(from_record(record)))
+
+
+def answer_records(path: str, answer: Callable[[Json], Json]) -> int:
     """Answer every record in the file, or on standard input for "-". Returns the exit status."""
     if path == "-":
         return _answer_all(_filled(_lines(sys.stdin.buffer)), answer, _ONE_A_LINE)
@@ -28,11 +32,11 @@ def emit(line: Json) -> None:
     print(json.dumps(line), flush=True)
 
 
-def _answer_all(sources: Iterable[bytes], answer: Callable[[Match], Json], tip: str = "") -> int:
+def _answer_all(sources: Iterable[bytes], answer: Callable[[Json], Json], tip: str = "") -> int:
     status = 0
     for source in sources:
         try:
-            emit(answer(match_in(decode(source))))
+            emit(answer(record_in(decode(source))))
         except InputError as error:
             is_unfinished = source.lstrip().startswith(b"{") and not source.rstrip().endswith(b"}")
             emit({"error": f"{error}{tip * is_unfinished}"})

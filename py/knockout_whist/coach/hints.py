@@ -26,10 +26,10 @@ class Hint(NamedTuple):
 def hint(seen: Observation, seed: str = SEED) -> Thinking[Hint]:
     moves = yield from ranking(seen, chance_for(seen, seed))
     best, *rival = yield from _weighed(seen, moves[:2], seed)
-    return Hint(advice_for(seen, best, *rival), best)
+    return Hint(_advice_for(seen, best, *rival), best)
 
 
-def advice_for(seen: Observation, best: Estimate, rival: Estimate | None = None) -> Advice:
+def _advice_for(seen: Observation, best: Estimate, rival: Estimate | None = None) -> Advice:
     reason = Facts(seen).reason(best.move, rival.move if rival else None)
     told = outlook(seen, best, rival)
     if reason and told and told.kind is Kind.AS_GOOD:

@@ -1,50 +1,96 @@
-"""The expert's opinion of a move, on nothing but what the seat could see."""
+"""The expert's opinion of a move, on nothing but what the seat could see.
 
-from random import Random
+Chances are whole parts of `CERTAIN`, so that they add up to the same on every device.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from knockout_whist.coach.claims import Advice
-from knockout_whist.coach.hints import advice_for
+from knockout_whist.coach.aims import outlook
+from knockout_whist.coach.claims import Advice, Kind
+from knockout_whist.coach.facts import Facts
 from knockout_whist.cpu.expert import candidates
+from knockout_whist.cpu.levels import chance_for
+from knockout_whist.cpu.prospects import CERTAIN
 from knockout_whist.cpu.trial import Estimate, Trial
-from knockout_whist.rules.cards import Move
+from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.observation import Observation
-from knockout_whist.thinking import Thinking
+from knockout_whist.thinking import Thinking, Thought
 
-SURVEY_ROLLOUTS = 2_000
-CHECK_ROLLOUTS = 3_000
-FORCED_ROLLOUTS = 400
+# Sampling a heat's deals cannot be broken off, so a small heat keeps taps from waiting.
+ROLLOUTS_PER_HEAT = 250
+SURVEY_HEATS, CHECK_HEATS, GLANCE_HEATS = 8, 12, 2
 
-# A mistake is this many standard errors behind, and costs enough to matter: either this much of
-# the match, or this share of whatever chance was left.
-BEYOND_DOUBT = 3
-NOTABLE_COST = 0.015
+# A move is charged once it is this many standard errors behind. It is a mistake if, with that much
+# taken off, it still costs this much of the match, or this share of whatever chance was left.
+BEYOND_DOUBT = 2.5
+NOTABLE_COST = 0.01
 NOTABLE_SHARE = 0.1
 
 
 class Judgement(NamedTuple):
-    chance: float
-    """Of winning the match, after the move that was made."""
-    stake: float = 0
+    chance: int
+    """Of winning the match, with the best move."""
+    stake: int = 0
     """The gap between the best move and the worst."""
+    cost: int = 0
     better: Advice | None = None
     """Set only for a mistake."""
-    cost: float = 0
+
+    @property
+    def mattered(self) -> bool:
+        return self.better is not None or self.stake >= _parts(NOTABLE_COST)
 
 
-def judge(seen: Observation, move: Move, rng: Random) -> Thinking[Judgement]:
-    trial = Trial(seen, rng)
-    field = [Estimate(each) for each in dict.fromkeys([*candidates(seen), move])]
-    field = yield from trial.extend(field, SURVEY_ROLLOUTS if field[1:] else FORCED_ROLLOUTS)
+def judge(seen: Observation, move: Move, effort: int = 1) -> Thinking[Judgement]:
+    trial = Trial(seen, chance_for(seen, f"judge {effort}"))
+    moves = list(dict.fromkeys([*candidates(seen), move]))
+    heats = SURVEY_HEATS if moves[1:] else GLANCE_HEATS
+    field = yield from _tried(trial, moves, effort * heats)
     made = next(estimate for estimate in field if estimate.move == move)
     best = max(field, key=lambda estimate: estimate.win)
-    stake = best.win - min(estimate.win for estimate in field)
+    stake = _parts(best.win - min(estimate.win for estimate in field))
     lead, error = best.lead_over(made)
     if lead <= error:
-        return Judgement(made.win, stake)
+        return Judgement(_parts(made.win), stake)
     # The survey flatters whichever move came top, so the charge is tried on fresh deals.
-    best, made = yield from trial.extend([Estimate(best.move), Estimate(move)], CHECK_ROLLOUTS)
+    best, made = yield from _tried(trial, [best.move, move], effort * CHECK_HEATS)
     lead, error = best.lead_over(made)
-    if lead > BEYOND_DOUBT * error and lead >= min(NOTABLE_COST, NOTABLE_SHARE * best.win):
-        return Judgement(made.win, stake, advice_for(seen, best, made), lead)
-    return Judgement(made.win, stake)
+    at_least = lead - BEYOND_DOUBT * error
+    if at_least <= 0:
+        return Judgement(_parts(made.win), stake)
+    is_mistake = at_least >= min(NOTABLE_COST, NOTABLE_SHARE * best.win)
+    cost, better = _parts(lead), _case_for(seen, best, made) if is_mistake else None
+    return Judgement(_parts(best.win), max(stake, cost), cost, better)
+
+
+@lru_cache(maxsize=256)
+def judging(seen: Observation, move: Move) -> Thought[Judgement]:
+    """Remembered, so that what is judged during play need not be judged again after it."""
+    return Thought(judge(seen, move))
+
+
+def glance(seen: Observation) -> Thinking[int]:
+    """The chance of winning, where there is no choice to judge."""
+    trial = Trial(seen, chance_for(seen, "glance"))
+    field = yield from _tried(trial, candidates(seen) if seen.legal else [KNOCK], GLANCE_HEATS)
+    return _parts(max(estimate.win for estimate in field))
+
+
+def _case_for(seen: Observation, best: Estimate, made: Estimate) -> Advice:
+    """It leaves the chance of winning to the judgement, so that only one figure is given."""
+    told = outlook(seen, best, made)
+    told = None if told and told.kind in (Kind.VICTORY, Kind.AS_GOOD) else told
+    return Advice(best.move, seen.cards, Facts(seen).reason(best.move, made.move), told)
+
+
+def _tried(trial: Trial, moves: Iterable[Move], heats: int) -> Thinking[list[Estimate]]:
+    field = [Estimate(move) for move in moves]
+    for _ in range(heats):
+        field = yield from trial.extend(field, ROLLOUTS_PER_HEAT)
+    return field
+
+
+def _parts(chance: float) -> int:
+    return round(chance * CERTAIN)

@@ -50,7 +50,10 @@ class Trial:
         self._worth = cache(lambda taken: prospect(seen.lineup.after(taken), seen.seat, table))
 
     def extend(self, estimates: Sequence[Estimate], rollouts: int) -> Thinking[list[Estimate]]:
-        """Shares out more rollouts. Every move meets the same deals and the same slips."""
+        """Shares out more rollouts. Every move meets the same deals and the same slips.
+
+        For a seat that is not to move, the one thing to try is to wait, which is a knock.
+        """
         seen, seat, policy = self._seen, self._seen.seat, learned().policy
         # A whole number, since a float seed goes through `hash`, which differs in WebAssembly.
         deals, seed = rollouts // len(estimates), int(self._rng.random() * 2**61)
@@ -65,7 +68,7 @@ class Trial:
         for move, prospects, endings in estimates:
             trump = seen.trump or Suit(str(move))
             start = State.seen_as(seen, trump)._replace(hands=sampled(trump)[0].copy())
-            if seen.trump:
+            if seen.trump and seen.legal:
                 start = start.after(bits_for(trump)[move] if isinstance(move, Card) else KNOCK_BIT)
             # Only the other hands differ from deal to deal, so one state serves for them all.
             hands, own = start.hands, start.hands[seat]

@@ -8,8 +8,10 @@ from typing import NamedTuple, TypeVar
 from knockout_whist.profile.game import REPLAY_SUFFIX, SAVE, Game
 from knockout_whist.profile.history import HISTORY, History
 from knockout_whist.profile.preferences import DEFAULTS, PREFERENCES, Chosen
+from knockout_whist.profile.problems import PROBLEMS, Problems, merged
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.recent import RECENT, Recent, is_replay, with_matches
+from knockout_whist.profile.reports import REPORTS, Reports
 from knockout_whist.profile.seating import SETUP, Setup
 from knockout_whist.profile.standings import STANDINGS, Standing, Standings
 from knockout_whist.profile.storage import Format, Losses, check_version
@@ -28,6 +30,8 @@ class Belongings(NamedTuple):
     saves: Sequence[Game] = ()
     chosen: Chosen = PREFERENCES.empty
     setup: Setup | None = None
+    reports: Reports = REPORTS.empty
+    problems: Problems = PROBLEMS.empty
 
 
 class Item(Enum):
@@ -35,6 +39,8 @@ class Item(Enum):
     DAY = auto()
     STUDY = auto()
     PAST_MATCH = auto()
+    REPORT = auto()
+    PROBLEM = auto()
     SAVE = auto()
     SETTING = auto()
 
@@ -52,6 +58,8 @@ def export(profile: Profile) -> Json:
         "version": VERSION,
         "history": HISTORY.to_json(profile.history.get()),
         "recent": RECENT.to_json(profile.recent.get()),
+        "reports": REPORTS.to_json(profile.reports.get()),
+        "mistakes": PROBLEMS.to_json(profile.problems.get()),
         "studies": STANDINGS.to_json(profile.standings.get()),
         "saves": [SAVE.to_json(game) for game in profile.saves],
         "preferences": PREFERENCES.to_json(profile.chosen.get()),
@@ -69,6 +77,9 @@ def read_export(data: Json, losses: Losses) -> Belongings:
         [game for game in saves if game],
         read_part(PREFERENCES, data.get("preferences"), losses),
         (data.get("setup") and read_part(SETUP, data["setup"], losses)) or None,
+        # An export of this version need not have these two.
+        read_part(REPORTS, data["reports"], losses) if "reports" in data else {},
+        read_part(PROBLEMS, data["mistakes"], losses) if "mistakes" in data else {},
     )
 
 
@@ -81,6 +92,8 @@ def read_part(format_: Format[T], data: object, losses: Losses) -> T:
 def take_in(profile: Profile, theirs: Belongings) -> Intake:
     """Merge. Where the two disagree, the profile's own stands."""
     intake = Intake(Counter(), Counter())
+    _take_reports(profile, theirs, intake)
+    _take_problems(profile, theirs.problems, intake)
     _take_history(profile, theirs.history, intake)
     _take_recent(profile, theirs.recent, intake)
     _take_standings(profile, theirs.standings, intake)
@@ -88,6 +101,27 @@ def take_in(profile: Profile, theirs: Belongings) -> Intake:
         _take_save(profile, game, intake)
     _take_settings(profile, theirs, intake)
     return intake
+
+
+def _take_reports(profile: Profile, theirs: Belongings, intake: Intake) -> None:
+    """A report goes with the attempt that stands, so this comes before the results are merged."""
+    reports, deals = dict(profile.reports.get()), profile.history.get().deals
+    for deal, result in theirs.history.deals.items():
+        is_theirs = deal not in deals or (result and not deals[deal])
+        if is_theirs:
+            reports.pop(deal, None)
+        if deal in theirs.reports and deal not in reports and (is_theirs or deals[deal] == result):
+            reports[deal] = theirs.reports[deal]
+            intake.added[Item.REPORT] += 1
+    profile.reports.set(reports)
+
+
+def _take_problems(profile: Profile, theirs: Problems, intake: Intake) -> None:
+    mine = profile.problems.get()
+    kept = merged(mine, theirs)
+    profile.problems.set(kept)
+    intake.added[Item.PROBLEM] = sum(kept[id_] != mine.get(id_) for id_ in kept)
+    intake.left_out[Item.PROBLEM] = sum(not theirs[id_].is_learnt for id_ in theirs.keys() - kept)
 
 
 def _take_history(profile: Profile, theirs: History, intake: Intake) -> None:
@@ -129,7 +163,7 @@ def _take_save(profile: Profile, game: Game, intake: Intake) -> None:
     if mine and goes_on_from(mine.match, game.match):
         return
     if mine and goes_on_from(game.match, mine.match):
-        save.set(mine._replace(match=game.match))
+        save.set(mine._replace(match=game.match, hinted=mine.hinted | game.hinted))
     elif not mine and (game.is_replay or not profile.has_played(game)):
         save.set(game)
     else:

@@ -14,8 +14,8 @@ from knockout_whist.rules.json_values import Json, optional, required
 from knockout_whist.rules.lineup import Lineup
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import join
-from knockout_whist.rules.record import from_record, to_record
-from knockout_whist.rules.replay import positions
+from knockout_whist.rules.record import from_record, hinted_in, to_record
+from knockout_whist.rules.replay import Spot, positions
 
 REPLAY_SUFFIX = "-replay"
 
@@ -40,6 +40,12 @@ class Game(NamedTuple):
     """Whose daily deal it is."""
     is_replay: bool = False
     """The cards have been played before, so it counts for nothing."""
+    is_late: bool = False
+    """It is a daily deal that was begun after its day, so it keeps no streak."""
+    hinted: frozenset[Spot] = frozenset()
+    """The choices for which a hint was given."""
+    rival: str = ""
+    """The code of a friend's challenge on these cards."""
 
     @classmethod
     def new(cls, seeds: Sequence[str], setup: Setup) -> "Game":
@@ -59,10 +65,12 @@ class Game(NamedTuple):
             match = match._replace(seed=seeds[0])
         seating = Seating.from_record(record, match.rules.players)
         cpu_seed = optional(record, "cpu_seed", str) or seeds[1]
-        return cls(match if match.hands else match.next_hand(), seating, cpu_seed)
+        dealt = match if match.hands else match.next_hand()
+        return cls(dealt, seating, cpu_seed, hinted=hinted_in(record))
 
     def to_record(self) -> Json:
-        return to_record(self.match) | self.seating.to_record() | {"cpu_seed": self.cpu_seed}
+        record = to_record(self.match) | self.seating.to_record() | {"cpu_seed": self.cpu_seed}
+        return record | ({"hinted": sorted(self.hinted)} if self.hinted else {})
 
     @property
     def deal(self) -> str:
@@ -101,7 +109,7 @@ class Game(NamedTuple):
         return [seat for seat in self.seating.people if seat in lineup.active]
 
     def restarted(self) -> "Game":
-        return self._replace(match=self.match.restarted())
+        return self._replace(match=self.match.restarted(), hinted=frozenset())
 
 
 def _read_save(data: Json, losses: Losses) -> Game:
@@ -113,13 +121,16 @@ def _read_save(data: Json, losses: Losses) -> Game:
         occasion=Occasion(occasion),
         day=checked_day(data.get("day")) if occasion == Occasion.DAILY else None,
         is_replay=required(data, "replay", bool),
+        is_late=optional(data, "late", bool) or False,
+        rival=optional(data, "rival", str) or "",
     )
 
 
 def _write_save(game: Game | None) -> Json:
     assert game
     occasion = {"occasion": game.occasion, "day": game.day, "replay": game.is_replay}
-    return occasion | {"record": game.to_record()}
+    rare = {"late": game.is_late, "rival": game.rival}
+    return occasion | {"record": game.to_record()} | {k: v for k, v in rare.items() if v}
 
 
 SAVE: Format[Game | None] = Format(Part.SAVE, 2, None, _read_save, _write_save)

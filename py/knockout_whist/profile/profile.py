@@ -4,7 +4,9 @@ from knockout_whist.profile.days import is_in_time
 from knockout_whist.profile.game import SAVE, Game, Occasion
 from knockout_whist.profile.history import HISTORY, result_of
 from knockout_whist.profile.preferences import PREFERENCES, Choices, in_force, with_choices
+from knockout_whist.profile.problems import PROBLEMS
 from knockout_whist.profile.recent import RECENT, PastMatch, is_replay, with_matches
+from knockout_whist.profile.reports import REPORTS
 from knockout_whist.profile.seating import SETUP
 from knockout_whist.profile.standings import STANDINGS, Standing, solved
 from knockout_whist.profile.storage import Storage, Stored
@@ -17,6 +19,8 @@ class Profile:
         self.daily_match = Stored(storage, "daily", SAVE)
         self.history = Stored(storage, "history", HISTORY)
         self.recent = Stored(storage, "recent", RECENT)
+        self.reports = Stored(storage, "reports", REPORTS)
+        self.problems = Stored(storage, "mistakes", PROBLEMS)
         self.standings = Stored(storage, "studies", STANDINGS)
         self.chosen = Stored(storage, "preferences", PREFERENCES)
         self.setup = Stored(storage, "setup", SETUP)
@@ -63,8 +67,7 @@ class Profile:
         old = save.get()
         if old and old.has_begun and not old.is_replay and not self.has_played(old):
             self.history.set(self.history.get().with_deal(old.deal, None))
-            if old.deal == game.deal:
-                self._keep_for_review(old, today)
+            self._keep_for_review(old, today)
         game = game._replace(is_replay=game.is_replay or self.has_played(game))
         save.set(game)
         return game
@@ -76,7 +79,7 @@ class Profile:
             game = game._replace(is_replay=game.is_replay or self.has_played(game))
             if not game.is_replay:
                 self.history.set(self.history.get().with_deal(game.deal, result_of(game)))
-                if game.day:
+                if game.day and not game.is_late:
                     self.count_day(game.day, today)
             self._keep_for_review(game, today)
         # Last, so that if storage fills up the match is either counted or still there.
@@ -84,8 +87,8 @@ class Profile:
             save.set(None)
         return game
 
-    def play_on(self, before: Game, after: Game) -> None:
-        """Add what the CPU players did after a match was settled, if it is still kept as it was."""
+    def amend(self, before: Game, after: Game) -> None:
+        """Add to a settled match, as when CPU players go on, if it is still kept as it was."""
         recent = self.recent.get()
         past = recent.get(before.id)
         if past and past.save == PastMatch.of(before, past.day).save:
@@ -93,7 +96,7 @@ class Profile:
 
     def erase(self) -> None:
         """Forget all that was earned. The settings and the matches under way stay."""
-        for stored in (self.history, self.recent, self.standings):
+        for stored in (self.history, self.recent, self.reports, self.problems, self.standings):
             self.storage.erase(stored.key)
         for game in self.saves:
             if not game.is_at_stake:
@@ -104,3 +107,7 @@ class Profile:
         day = max([today, *(past.day for past in self.recent.get().values())])
         kept = with_matches(self.recent.get(), {game.id: PastMatch.of(game, day)})
         self.recent.set({**kept, game.id: kept[game.id]._replace(day=today)})
+        # A replay's report goes with its record, and gives way to the next replay's.
+        reports = self.reports.get()
+        stale = {game.id, *(id_ for id_ in reports if is_replay(id_) and id_ not in kept)}
+        self.reports.set({id_: each for id_, each in reports.items() if id_ not in stale})

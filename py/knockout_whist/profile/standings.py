@@ -65,6 +65,17 @@ def daily_key(study: str, day: int) -> str:
     return f"{study}@{iso_date(day)}"
 
 
+def late_key(study: str, day: int) -> str:
+    """For a day's study that was begun after that day, and so keeps no streak."""
+    return f"{daily_key(study, day)}-late"
+
+
+def stars_on(standings: Standings, day: int) -> int:
+    """For that day's study, whichever it is, so that the pool need not be read."""
+    date = f"@{iso_date(day)}"
+    return max((each.stars for key, each in standings.items() if date in key), default=0)
+
+
 def solved(standings: Standings) -> set[str]:
     """The ids of the studies solved, on any occasion."""
     return {key.partition("@")[0] for key, standing in standings.items() if standing.stars}

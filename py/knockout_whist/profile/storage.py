@@ -17,6 +17,8 @@ class Part(Enum):
     SAVE = auto()
     HISTORY = auto()
     RECENT = auto()
+    REPORTS = auto()
+    MISTAKES = auto()
     STUDIES = auto()
     PREFERENCES = auto()
     SETUP = auto()

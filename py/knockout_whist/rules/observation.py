@@ -59,15 +59,15 @@ class Observation(NamedTuple):
         }
 
 
-def observe(hand: Hand) -> Observation:
-    """What the seat to move knows."""
-    seat = hand.turn
+def observe(hand: Hand, seat: int | None = None) -> Observation:
+    """What a seat knows: unless another is named, the one to move."""
+    seat = hand.turn if seat is None else seat
     if seat is None:
         raise IllegalError("the hand is over, so nobody is to move")
     return Observation(
         seat=seat,
         cards=hand.held[seat],
-        legal=hand.legal,
+        legal=hand.legal if seat == hand.turn else (),
         lineup=hand.lineup,
         indicator=hand.deal.indicator,
         caller=hand.caller,

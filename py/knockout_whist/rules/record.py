@@ -23,6 +23,7 @@ from knockout_whist.rules.notation import (
     parse_suit,
     split,
 )
+from knockout_whist.rules.replay import Spot
 from knockout_whist.rules.table import Rules
 
 FORMAT = 1
@@ -53,6 +54,13 @@ def from_record(record: Json) -> Match:
             with located(f"hand {number}, move {count}"):
                 match = match.after(parse_play(move))
     return match
+
+
+def hinted_in(record: Json) -> frozenset[Spot]:
+    spots = optional(record, "hinted", list) or []
+    if not all(type(spot) is list and [*map(type, spot)] == [int, int] for spot in spots):
+        raise MalformedError("each entry of 'hinted' must be a pair of whole numbers")
+    return frozenset(Spot(*spot) for spot in spots)
 
 
 def record_in(data: Json) -> Json:

@@ -1,9 +1,39 @@
 """The same match from another chair, or at an earlier moment."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from knockout_whist.rules.cards import Move
 from knockout_whist.rules.deal import Deal
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.table import clockwise
+
+
+class Spot(NamedTuple):
+    """A position in a match: a hand's number, and the moves made in it, the call included."""
+
+    hand: int
+    moves: int
+
+    @classmethod
+    def of(cls, hand: Hand) -> "Spot":
+        return cls(hand.lineup.number, len(hand.moves))
+
+
+class Turn(NamedTuple):
+    hand: Hand
+    move: Move
+
+    @property
+    def is_choice(self) -> bool:
+        return len(self.hand.legal) > 1
+
+
+def turns(match: Match) -> Iterator[Turn]:
+    """Every move, with the position in which it was made."""
+    for hand in match.hands:
+        yield from map(Turn, positions(hand), hand.moves)
 
 
 def turned(match: Match, seat: int) -> Match:

@@ -29,6 +29,12 @@ Button = Literal[
     "previous_step",
     "next_step",
     "practise",
+    "next_mistake",
+    "summary",
+    "done",
+    "share",
+    "statistics",
+    "daily_deal",
 ]
 
 LABELS: dict[Button, str] = {
@@ -58,4 +64,10 @@ LABELS: dict[Button, str] = {
     "previous_step": "Back",
     "next_step": "Next",
     "practise": "Try from here",
+    "next_mistake": "Next mistake",
+    "summary": "Summary",
+    "done": "Done",
+    "share": "Share",
+    "statistics": "Statistics",
+    "daily_deal": "Today’s deal",
 }

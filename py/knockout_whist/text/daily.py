@@ -1,23 +1,54 @@
-"""What the screen for daily play says."""
+"""What is said of daily play, on its own screen and at home."""
+
+from datetime import date
+from typing import Literal
 
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.history import Result
-from knockout_whist.text.statistics import summary
-from knockout_whist.text.words import capital, counted, written
+from knockout_whist.text.accuracy import ending
+from knockout_whist.text.words import counted, listed, sentences, written
 
-DEAL, STUDY = "Daily deal", "Daily study"
-SAME_CARDS = "The same cards for everyone today."
-KNOWN_CARDS = "You have played these cards before, so a replay will not count."
+PLAY_DEAL, GO_ON, REPLAY = "Play the deal", "Go on", "Play it again"
+SOLVE, SOLVE_AGAIN = "Solve the study", "See it again"
+WILL_NOT_COUNT = "A replay will not count"
+SAME_CARDS = "The same cards for everyone"
+GIVEN_UP = "You left this deal unfinished."
+EARLIER, LATER = "Earlier week", "Later week"
+NO_LATER_WEEK = "This is the latest week."
+NOTHING_TO_SHARE = "Finish the deal or solve the study, and there will be a result to share."
+
+Part = Literal["deal", "study"]
+_WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun"
 
 
-def streak(days: int) -> str:
-    if days:
-        return f"Your streak is {counted(days, 'day')}."
-    return "Finish the deal or solve the study to start a streak."
+def weekday(day: int) -> str:
+    return _WEEKDAYS.split()[date.fromordinal(day).weekday()]
 
 
-def deal_played(result: Result) -> str:
-    return f"{summary(result)}."
+def title(day: int, today: int) -> str:
+    return f"{'Today' if day == today else weekday(day)}, {written(day)}"
+
+
+def day_aloud(day: int, today: int, done: list[Part], kept_streak: bool) -> str:
+    told = f"{listed(done)} done" if done else "not played"
+    return f"{title(day, today)}: {told}{', late' * bool(done and not kept_streak)}"
+
+
+def streak(days: int, is_past: bool) -> str:
+    start = "Finish today’s deal or solve its study to start a streak."
+    told = f"Your streak is {counted(days, 'day')}." if days else start
+    return sentences(told, "Playing a past day does not mend it." * is_past)
+
+
+def at_home(waiting: list[Part], days: int) -> str:
+    told = f"{listed(waiting).capitalize()} waiting" if waiting else "Done for today"
+    return f"{told} · {days}-day streak" if days else told
+
+
+def deal(result: Result | None, is_known: bool) -> str:
+    if result:
+        return f"{ending(result)}."
+    return GIVEN_UP if is_known else f"{SAME_CARDS}. Your first attempt counts."
 
 
 def finish_deal(day: int) -> str:
@@ -29,12 +60,5 @@ def under_way(game: Game) -> str:
 
 
 def study(stars: int, difficulty: str) -> str:
-    return f"Solved, with {counted(stars, 'star')}." if stars else f"Today’s is {difficulty}."
-
-
-def another(difficulty: str) -> str:
-    return f"Another study: {capital(difficulty)}"
-
-
-def all_solved(difficulty: str) -> str:
-    return f"No {difficulty} study is left to draw."
+    task = f"Every hand is face up: take one trick. This one is {difficulty}."
+    return f"Solved, with {counted(stars, 'star')}." if stars else task

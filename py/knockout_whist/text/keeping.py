@@ -1,6 +1,7 @@
 """What is said about stored and imported data, and about input that is refused."""
 
 from knockout_whist.profile.belongings import Intake, Item
+from knockout_whist.profile.problems import PROBLEMS_KEPT
 from knockout_whist.profile.recent import MATCHES_KEPT
 from knockout_whist.profile.seating import (
     NAME_LIMIT,
@@ -25,6 +26,8 @@ _PARTS = {
     Part.SAVE: "saved match",
     Part.HISTORY: "match history",
     Part.RECENT: "recent matches",
+    Part.REPORTS: "accuracy figures",
+    Part.MISTAKES: "mistakes",
     Part.STUDIES: "study progress",
     Part.PREFERENCES: "settings",
     Part.SETUP: "custom table",
@@ -34,12 +37,15 @@ _ITEMS = {
     Item.DAY: ("day of daily play", "days of daily play"),
     Item.STUDY: ("study", "studies"),
     Item.PAST_MATCH: ("match to review", "matches to review"),
+    Item.REPORT: ("accuracy figure", "accuracy figures"),
+    Item.PROBLEM: ("mistake to practise", "mistakes to practise"),
     Item.SAVE: ("match under way", "matches under way"),
     Item.SETTING: ("setting", "settings"),
 }
 _WHY_LEFT_OUT = {
     Item.RESULT: "your own result on the same cards stands",
     Item.PAST_MATCH: f"only the latest {MATCHES_KEPT} are kept",
+    Item.PROBLEM: f"only the latest {PROBLEMS_KEPT} are kept",
     Item.SAVE: "you have played it here, or have another going",
     Item.SETTING: "you have chosen differently here",
 }

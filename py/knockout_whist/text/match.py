@@ -29,6 +29,7 @@ QUICK_PLAY_IS_ON = "Quick play is on. You can change it in Settings."
 CALLED = "Called trump"
 STILL_IN = "Still in"
 REPLAY_IS_UNCOUNTED = "This was a replay, so it does not count."
+TOO_LATE = "Its day had passed, so it does not add to your streak."
 CAUGHT_UP = "Your match has changed in another tab, and this one has caught up."
 NO_LONGER_KEPT = "That match is no longer kept in this browser."
 
@@ -44,7 +45,8 @@ def practice_heading(hand: Hand) -> str:
 def progress(game: Game, trick: str) -> str:
     if game.occasion is Occasion.DAILY:
         return f"Daily {'replay' if game.is_replay else 'deal'} · {trick}"
-    return f"Replay · {trick}" if game.is_replay else trick
+    which = "Replay" if game.is_replay else "Challenge" if game.rival else ""
+    return f"{which} · {trick}" if which else trick
 
 
 def dogs_life(lineup: Lineup) -> str:
@@ -62,7 +64,7 @@ def streak(days: int) -> str:
 def saved(game: Game) -> str:
     kind = "daily deal" if game.occasion is Occasion.DAILY else "match"
     where = f"is in hand {len(game.match.hands)}" if game.is_at_stake else "has reached its end"
-    return f"Your {'replay' if game.is_replay else kind} {where}."
+    return f"Your {'replay' if game.is_replay else kind} {where}"
 
 
 def cut_round(number: int) -> str:

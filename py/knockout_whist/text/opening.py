@@ -14,7 +14,7 @@ DAMAGED_LINK = "The link is damaged or cut short."
 DAMAGED_MATCH = "That match was damaged in storage, and cannot be opened."
 DAMAGED_EXPORT = "That progress is damaged, and nothing in it could be read."
 NEWER_EXPORT = "That progress comes from a newer version of the game. Open it there."
-ANOTHER_DAY = "That belongs to another day. Daily play has today’s."
+NOT_YET = "That day has not come yet. Daily play has today’s."
 NO_SUCH_PLACE = "The game has no screen at that address."
 
 

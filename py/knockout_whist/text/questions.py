@@ -14,7 +14,7 @@ class Wording(NamedTuple):
 
 ERASE = Wording(
     "Erase all progress?",
-    "Your statistics, streak, recent matches and study stars will be gone for good. "
+    "Your statistics, streak, recent matches, mistakes and study stars will be gone for good. "
     "Your settings and any match under way will stay.",
     "Erase",
 )
@@ -24,8 +24,8 @@ def begin(game: Game, displaced: Game) -> Wording:
     if game.occasion is Occasion.CHALLENGE:
         text = f"Someone has shared these cards with you. {_given_up(displaced)}"
         return Wording("Play this shared deal?", text, "Play the deal")
-    if game.occasion is Occasion.DAILY:
-        return Wording("Start today’s deal?", _given_up(displaced), "Start")
+    if game.day:
+        return Wording(f"Start the deal of {written(game.day)}?", _given_up(displaced), "Start")
     keeps_table = game.setup.is_custom and game.setup == displaced.setup
     text = sentences(_given_up(displaced), "The players and rules stay the same." * keeps_table)
     return Wording("Start a new match?", text, "New match")

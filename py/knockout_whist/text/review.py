@@ -1,75 +1,94 @@
-"""The review in words: each step, a note on each choice, and a verdict on luck and play."""
+"""The review in words: the accounts of a match, each step of it, and a note on each choice."""
 
-from knockout_whist.coach.analysis import Accounts, Point, Turn
-from knockout_whist.coach.judgement import Judgement
-from knockout_whist.rules.cards import Suit
+from collections.abc import Sequence
+
+from knockout_whist.coach.analysis import Accounts, Reading
+from knockout_whist.coach.grading import Judged
 from knockout_whist.rules.hand import Hand
 from knockout_whist.text.reasons import deed, hint_text
-from knockout_whist.text.table import trick_result
-from knockout_whist.text.words import Voice, capital, counted, sentences
+from knockout_whist.text.words import Voice, capital, sentences
 
 OPENING = "Review."
 NO_CHOICE_HERE = "You had no choice to make in this step."
-FIRST_STEP, LAST_STEP = "This is the first step.", "This is the last step."
+FIRST_STEP = "This is the first step."
+NO_MORE_MISTAKES = "There is no other mistake to see."
+ONLY_LOOKING = "This is how it was played. To play it another way, press Try from here."
 FIND_THE_TRICK = "Find the trick that you missed"
 ONE_WAS_CERTAIN = "With open hands, one was certain"
-DEAL_LINK, REVIEW_LINK, RECORD = "Link to the same deals", "Link to this review", "Record"
-
-# Less than this, in points of winning chance, is not worth a remark.
-_SLIGHT = 5
-
-
-def points(chance: float) -> int:
-    return round(100 * chance)
-
-
-def place(point: Point, has_turn: bool) -> str:
-    opening = "your call" if has_turn else "the deal"
-    return f"Hand {point.hand}, {f'trick {point.trick}' if point.trick else opening}"
+WALK_THROUGH = "Replay on the table"
+EVERY_HAND = "Every hand"
+CAUSES = {
+    "cards": ("Your cards", "What you were dealt"),
+    "play": ("Your play", "What your choices gave away"),
+    "fall": ("How the cards fell", "Hidden cards, rivals and cuts"),
+}
+_BLAMED = {"cards": "Your cards", "play": "Your play", "fall": "The fall of the cards"}
 
 
-def trump(suit: Suit) -> str:
-    return f"Trump: {suit.word}"
+def wins(percent: int) -> str:
+    return f"{percent / 100:.2f}"
 
 
-def what_happened(hand: Hand, voice: Voice) -> str:
-    """In the last trick or, before the first, in the deal."""
-    if hand.tricks:
-        return trick_result(hand.tricks[-1], voice)
+def signed_wins(percent: int) -> str:
+    return ("+" if percent > 0 else "\N{MINUS SIGN}" if percent else "") + wins(abs(percent))
+
+
+def verdict(accounts: Accounts) -> str:
+    """It names the longest bar on the side that the match went."""
+    parts = {key: getattr(accounts, key) for key in CAUSES}
+    if accounts.result == accounts.start:
+        return "You stand where you began."
+    if accounts.result > accounts.start:
+        return f"{_BLAMED[max(parts, key=parts.__getitem__)]} helped you most."
+    return f"{_BLAMED[min(parts, key=parts.__getitem__)]} cost you most."
+
+
+def scale(accounts: Accounts) -> str:
+    end = {0: "0, a loss", 100: "1, a win"}.get(accounts.result, wins(accounts.result))
+    return sentences(
+        "All three are counted in wins.",
+        f"You began with a fair share, {wins(accounts.start)}, and they take that to {end}.",
+        "Luck gave your chance back, so it could be lost more than once." * (accounts.play < -100),
+    )
+
+
+def chart(by_hand: Sequence[int], last: int) -> str:
+    hands = (f"{chance}% at deal {number}" for number, chance in enumerate(by_hand, start=1))
+    return f"Your chance of winning: {', '.join(hands)}, and {last}% at the end."
+
+
+def place(hand: Hand, is_trick_over: bool = False) -> str:
+    part = f"trick {len(hand.tricks) + (not is_trick_over)}" if hand.trump else "the call"
+    return f"Hand {hand.lineup.number}, {part}"
+
+
+def chance(reading: Reading | None) -> str:
+    return f"Review · {reading.before}% to win" if reading else "Review"
+
+
+def the_deal(hand: Hand, voice: Voice) -> str:
     if hand.deal.indicator:
         return f"The {hand.deal.indicator.name} is turned up."
     called = f"call {hand.trump.word}" if hand.trump else "have the call"
     return "" if hand.caller is None else voice.says(hand.caller, called)
 
 
-def step_aloud(title: str, text: str, note: str) -> str:
-    return f"{title}. {text} {note}"
+def fall(reading: Reading) -> str:
+    if reading.before == reading.after:
+        return "down by less than 1%"
+    return f"down from {reading.before}% to {reading.after}%"
 
 
-def note(turn: Turn, judgement: Judgement, voice: Voice) -> str:
-    if not turn.is_choice:
-        return "You had no choice."
-    made = capital(deed(turn.move))
-    if (better := judgement.better) is None:
-        return f"{made} was sound, on what you could see."
-    cost = counted(max(1, points(judgement.cost)), "point")
-    instead = hint_text(better, voice)
-    return f"{made} was a mistake, costing about {cost} of winning chance. {instead}"
+def mistake(judged: Judged, reading: Reading) -> str:
+    return f"{capital(deed(judged.move))}: {fall(reading)}"
 
 
-def verdict(accounts: Accounts) -> str:
-    deals, cost = points(accounts.cards), points(accounts.cost)
-    luck = "Your cards were about average."
-    if abs(deals) >= _SLIGHT:
-        kind, effect = ("good", "added") if deals > 0 else ("poor", "took away")
-        luck = f"Your cards were {kind}: the deals {effect} {abs(deals)} points of winning chance."
-    play = "You made no clear mistake."
-    if accounts.mistakes:
-        lost = counted(max(1, cost), "point")
-        play = f"You made {counted(accounts.mistakes, 'clear mistake')}, costing {lost}."
-    summing_up = ""
-    if accounts.end == 1:
-        summing_up = "You won in spite of that." if cost >= _SLIGHT else "A deserved win."
-    elif accounts.end == 0:
-        summing_up = f"This loss was mostly {'your play' if accounts.blames_play else 'luck'}."
-    return sentences(luck, play, summing_up)
+def note(judged: Judged, reading: Reading, voice: Voice) -> str:
+    made, better = capital(deed(judged.move)), judged.judgement.better
+    hinted = "You had a hint, so it is left out of your accuracy." * judged.is_hinted
+    if better:
+        told = f"{made} was a mistake: {fall(reading)}."
+        return sentences(told, hint_text(better, voice), hinted)
+    if reading.after < reading.before:
+        return sentences(f"{made} was sound, if not the best: {fall(reading)}.", hinted)
+    return sentences(f"{made} was sound, on what you could see.", hinted)

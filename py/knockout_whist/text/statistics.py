@@ -1,35 +1,62 @@
 """What the statistics screen says."""
 
-from knockout_whist.profile.history import Result
+from knockout_whist.accuracy import FORM_MATCHES, Form, Grade, Task
 from knockout_whist.profile.recent import MATCHES_KEPT, PastMatch
-from knockout_whist.text.words import counted, isolated, written
+from knockout_whist.text import accuracy
+from knockout_whist.text.words import counted, isolated, sentences, written
 
 WON = "Won"
 RESCUES = "Dog’s lives rescued"
 STREAK, BEST_STREAK = "Daily streak", "Best streak"
 STUDIES_SOLVED = "Studies solved"
 KEPT = f"Your last {MATCHES_KEPT} are kept for review."
-EXPORT = "All your progress"
 ERASED = "Your progress has been erased."
+NOTHING_DROPPED = "Your choices have given nothing away."
+
+_PRACTISE = {
+    Task.CALLING: "Practise your calls",
+    Task.LEADING: "Practise your leads",
+    Task.FOLLOWING: "Practise following",
+    Task.DOG: "Practise as a dog",
+}
+_DOING = {Task.DOG: "Your choices as a dog cost"}
 
 
-def summary(result: Result) -> str:
-    return f"{_ending(result)}, at {result.level} level"
+def over(matches: int) -> str:
+    return f"Your last {matches} matches" if matches > 1 else "One match so far"
+
+
+def form(figure: Form, matches: int) -> str:
+    span = f"Your true level is probably between {figure.low} and {figure.high}."
+    return sentences(span, "More matches will narrow that." * (matches < FORM_MATCHES))
+
+
+def trend(figures: list[int]) -> str:
+    return f"Each match’s accuracy, oldest first: {', '.join(map(str, figures))}."
+
+
+def weighing(matches: int) -> str:
+    return f"Weighing {counted(matches, 'earlier match', 'earlier matches')}…" * bool(matches)
+
+
+def costliest(task: Task) -> str:
+    return f"{_DOING.get(task, f'{task.capitalize()} costs')} you most."
+
+
+def practise(task: Task) -> str:
+    return _PRACTISE[task]
 
 
 def headline(past: PastMatch, is_replay: bool) -> str:
     told = f"{isolated(past.winner)} won" if past.winner else "Unfinished"
-    if not is_replay:
-        return summary(past.result) if past.result else told
-    return f"Replay: {_ending(past.result).lower() if past.result else told}"
+    if is_replay:
+        return f"Replay: {accuracy.ending(past.result).lower() if past.result else told}"
+    return f"{accuracy.ending(past.result)}, at {past.result.level} level" if past.result else told
 
 
-def when(past: PastMatch, is_replay: bool) -> str:
-    return f"{written(past.day)}, not counted" if is_replay else written(past.day)
-
-
-def _ending(result: Result) -> str:
-    return f"{WON if result.won else 'Out'} in hand {result.hands}"
+def when(past: PastMatch, is_replay: bool, grades: tuple[Grade, ...]) -> str:
+    figure = [accuracy.headline(grades[0])] if len(grades) == 1 else []
+    return " · ".join([written(past.day), *figure, *["Not counted"] * is_replay])
 
 
 def wins(number: int, of: int) -> str:

@@ -84,3 +84,7 @@ def score(standing: Standing) -> str:
 
 def finding(found: Finding, voice: Voice) -> str:
     return sentences(*(statement(claim, voice) for claim in found.claims))
+
+
+def all_solved(difficulty: str) -> str:
+    return f"No {difficulty} study is left to draw."

@@ -10,7 +10,7 @@ from knockout_whist.rules.table import Status
 from knockout_whist.rules.trick import Trick
 from knockout_whist.text.words import Voice, counted, listed, sentences
 
-MarkKind = Literal["winning", "winner", "calls", "knock", "mistake", "reply"]
+MarkKind = Literal["winning", "winner", "calls", "knock", "mistake", "reply", "played", "better"]
 
 MARKS: dict[MarkKind, str] = {
     "winning": "Winning",
@@ -19,10 +19,12 @@ MARKS: dict[MarkKind, str] = {
     "knock": "Knock",
     "mistake": "Mistake",
     "reply": "Reply",
+    "played": "Played",
+    "better": "Better",
 }
 STAKES = {Stake.DANGER: "In danger", Stake.SAFE: "Safe", Stake.CALL: "Leads for the call"}
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
-PLAYS = "Plays"
+LAST_TRICK, EARLIER_TRICKS = "Last trick", "Earlier tricks"
 
 CONTINUE_FIRST = "Press Continue first."
 TRUMP_FIRST = "Choose trump first."

@@ -15,9 +15,9 @@ export const HOME = { label: "Home", command: { type: "go", to: "home" } };
  * @param {string} symbol
  * @param {Page} page
  */
-export const commandTool = ({ label, command }, symbol, page) => html`
-  <button type="button" class="tool" title=${label} data-closes @click=${() => page.send(command)}>
-    ${icon(symbol)}<span>${label}</span>
+export const commandTool = (choice, symbol, page) => html`
+  <button type="button" class="tool" title=${choice.label} data-closes @click=${() => page.press(choice)}>
+    ${icon(symbol)}<span>${choice.label}</span>
   </button>`;
 
 /**

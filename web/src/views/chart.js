@@ -1,51 +1,83 @@
-// The chance of winning through a match, as a line and as a list.
+// The three kinds of picture that figures get: bars, a match's chances, and accuracy over time.
 
 import { nothing, svg } from "lit-html";
 import { html } from "./html.js";
 
-/** @import { ChartPoint } from "../protocol.js" */
+/** @import { Page } from "../page.js" */
+/** @import { Bar, Findings, Trend } from "../protocol.js" */
 
 /**
- * @param {ChartPoint[]} points
- * @param {number} at The step on show.
- * @param {(step: number) => void} goTo
+ * @param {Bar[]} all
+ * @param {boolean} isTwoWay Whether they start from the middle, so that losses run to the left.
  */
-export function chart(points, at, goTo) {
-  const x = (/** @type {number} */ step) => ((step + 0.5) / points.length) * 100;
-  const line = points.map(({ chance }, step) => `${x(step)},${100 - chance}`).join(" ");
-  /** @param {ChartPoint | undefined} point */
-  const told = (point) =>
-    `${point?.place}: ${point?.chance}%${point?.mistake ? ", a mistake" : ""}`;
+export const bars = (all, isTwoWay = false) => html`
+  <dl class="bars ${isTwoWay ? "two-way" : ""}">
+    ${all.map(
+      ({ label, detail, value, length }) => html`
+        <dt>${label}${detail ? html` <small>${detail}</small>` : nothing}</dt>
+        <dd>
+          <span class="track"><i class=${length < 0 ? "loss" : ""} style="--length: ${Math.abs(length)}"></i></span>
+          <b>${value}</b>
+        </dd>`,
+    )}
+  </dl>`;
 
-  /** @type {(point: ChartPoint, step: number) => unknown} */
-  const marks = ({ hand, chance, mistake }, step) => html`
-    ${hand ? html`<span class="hand-mark" style="left: ${x(step)}%">${hand}</span>` : nothing}
-    ${
-      mistake || step === at
-        ? html`<span class="dot ${mistake ? "mistake" : ""} ${step === at ? "current" : ""}"
-            style="left: ${x(step)}%; bottom: ${chance}%">${mistake ? "!" : ""}</span>`
-        : nothing
-    }`;
+/** @param {number} count The middle of each of that many columns, in percent. */
+const columns = (count) => (/** @type {number} */ place) => ((place + 0.5) / count) * 100;
 
+/** @param {unknown} shapes */
+const plot = (shapes) =>
+  html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">${shapes}</svg>`;
+
+/**
+ * A choice that cost something is a sheer drop. A tap goes to the step under it.
+ * @param {Findings} findings
+ * @param {Page} page
+ */
+export function chanceChart({ points, chartInWords }, page) {
+  const x = columns(points.length);
+  const line = points.map(
+    ({ before, after }, n) => `${x(n)},${100 - before} ${x(n)},${100 - after}`,
+  );
+  /** @type {(point: Findings["points"][0], place: number) => unknown} */
+  const column = ({ hand, before, after, mistake, go }) => html`
+    <span title=${go.label} @click=${() => page.press(go)}>
+      ${hand ? html`<small class="hand-mark">${hand}</small>` : nothing}
+      ${mistake ? html`<i class="drop" style="bottom: ${after}%; height: ${before - after}%"></i>` : nothing}
+    </span>`;
   return html`
-    <div class="chart">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        ${svg`<polygon points="${x(0)},100 ${line} ${x(points.length - 1)},100"/>
-          <path d="M0 50H100"/><polyline points=${line}/>`}
-      </svg>
-      <div aria-hidden="true"><small class="evens">50%</small>${points.map(marks)}</div>
-      <input type="range" min="0" max=${points.length - 1} .valueAsNumber=${at}
-        style="--steps: ${points.length}" aria-label="Chance of winning" aria-valuetext=${told(points[at])}
-        @input=${(/** @type {Event & { target: HTMLInputElement }} */ event) => goTo(event.target.valueAsNumber)}>
-    </div>
-    <p>Your chance of winning, hand by hand. ${told(points[at])}.</p>
-    <details>
-      <summary>The chart as a list</summary>
-      <div class="stack">
-        ${points.map(
-          (point, step) =>
-            html`<button type="button" class="button" @click=${() => goTo(step)}>${told(point)}</button>`,
-        )}
-      </div>
-    </details>`;
+    <div class="chart chances" role="img" aria-label=${chartInWords}>
+      ${plot(svg`<polygon points="${x(0)},100 ${line.join(" ")} ${x(points.length - 1)},100"/>
+        <polyline points=${line.join(" ")}/>`)}
+      ${[0, 50, 100].map((chance) => level(`${chance}%`, chance))}
+      <div class="steps">${points.map(column)}</div>
+    </div>`;
 }
+
+/** @param {Trend} trend */
+export function trendChart({ points, levels, inWords }) {
+  const lowest = Math.min(60, ...points.flatMap(({ match, low }) => [match, low]));
+  const floor = Math.floor(lowest / 10) * 10;
+  const height = (/** @type {number} */ figure) => ((figure - floor) / (100 - floor)) * 100;
+  const x = columns(points.length);
+  /** @param {"accuracy" | "low" | "high"} key It runs to both edges, so that one match shows too. */
+  function line(key) {
+    const ys = points.map((point) => 100 - height(point[key]));
+    return [`0,${ys[0]}`, ...ys.map((y, n) => `${x(n)},${y}`), `100,${ys.at(-1)}`];
+  }
+  return html`
+    <div class="chart trend" role="img" aria-label=${inWords}>
+      ${plot(svg`<polygon points=${[...line("high"), ...line("low").reverse()].join(" ")}/>
+        <polyline points=${line("accuracy").join(" ")}/>`)}
+      ${levels.map(({ label, accuracy }) => level(`${label} ${accuracy}`, height(accuracy)))}
+      ${level(`${floor}`, 0)}
+      ${points.map(({ match }, n) => html`<i class="dot" style="left: ${x(n)}%; bottom: ${height(match)}%"></i>`)}
+    </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {number} height
+ */
+const level = (label, height) =>
+  html`<div class="level" style="bottom: ${height}%"><small>${label}</small></div>`;

@@ -7,6 +7,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { drag, endsDrag } from "../drag.js";
 import { shownCard } from "./card.js";
 import { html } from "./html.js";
+import { markTag } from "./panel.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Action, Table } from "../protocol.js" */
@@ -19,20 +20,20 @@ export const chanceTag = (figure) =>
  * @param {Table} table
  * @param {Page} page
  */
-export function yourHand({ deal, hand, suits, yourTurn, oneTap, suggested, chances }, page) {
+export function yourHand({ deal, hand, suits, yourTurn, oneTap, suggested, chances, marks }, page) {
   const calling = suits.length > 0;
   /** @param {Table["hand"][0]} card */
   const button = (card) => html`
     <button type="button" ?data-option=${!calling}
       ?data-repeats=${Boolean(card.why) || !(oneTap || card.id === page.selected)}
       class=${classMap({ dimmed: yourTurn && !calling && Boolean(card.why), suggested: card.id === suggested })}
-      aria-label=${[card.name, chances[card.id]].join(" ").trim()}
+      aria-label=${[card.name, chances[card.id] ?? marks[card.id]?.label].join(" ").trim()}
       aria-description=${card.trump ? "Trump" : nothing}
       aria-pressed=${card.id === page.selected}
       aria-disabled=${Boolean(card.why) || page.isHeld}
       @pointerdown=${(/** @type {PointerEvent} */ down) => drag(down, () => page.play(card))}
       @click=${(/** @type {MouseEvent} */ click) => endsDrag(click) || page.pick(card)}>
-      ${shownCard(card)} ${chanceTag(chances[card.id])}
+      ${shownCard(card)} ${chanceTag(chances[card.id])} ${markTag(marks[card.id] ?? null)}
     </button>`;
   // `repeat` leaves a marker behind for each card that goes, so each hand starts a new list.
   const cards = html`${repeat(hand, ({ id }) => id, button)}`;
@@ -69,7 +70,7 @@ function actionButton(action, page, primary) {
   return html`
     <button type="button" class=${classMap({ button: true, primary, suggested })}
       data-key=${key} aria-keyshortcuts=${key || nothing} aria-disabled=${unusable}
-      aria-busy=${isBusy || nothing}
+      ?data-repeats=${command.type === "turn_to"} aria-busy=${isBusy || nothing}
       @click=${() => page.press(action)}>
       <span>${label}${detail ? html` <small>${detail}</small>` : nothing}</span>
       ${key ? html`<kbd aria-hidden="true" translate="no">${key}</kbd>` : nothing}

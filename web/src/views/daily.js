@@ -1,29 +1,81 @@
+import { nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { shownCard } from "./card.js";
 import { html } from "./html.js";
+import { icon, stars, suitIcon } from "./icon.js";
 import { commandButton, listing } from "./listing.js";
+import { holdings } from "./panel.js";
+import { shownScorecard } from "./scorecard.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { Daily } from "../protocol.js" */
+/** @import { Choice, Daily, DailyDeal, DailyStudy, Day, SuitView } from "../protocol.js" */
 
 /**
  * @param {Daily} daily
  * @param {Page} page
  */
-export function dailyScreen({ date, streak, deal, study, unfinished, more }, page) {
-  const buttons = (/** @type {Daily["more"]} */ choices) =>
-    choices.map((choice) => commandButton(choice, page));
+export function dailyScreen({ title, streak, week, earlier, later, deal, study, share }, page) {
+  /** @type {(choice: Choice, symbol: string) => unknown} */
+  const arrow = (choice, symbol) => html`
+    <button type="button" class="tool" aria-label=${choice.label} aria-disabled=${Boolean(choice.why)}
+      data-repeats @click=${() => page.press(choice)}>${icon(symbol)}</button>`;
   const content = html`
-    <p class="lede">${date}. ${streak}</p>
     <div class="leaves">
-      <section class="leaf">
-        <h2>Today</h2>
-        ${[deal, study].map(({ button, text }) => html`${commandButton(button, page, true)}<p>${text}</p>`)}
+      <section class="leaf calendar">
+        <header>${arrow(earlier, "left")}<h2>${title}</h2>${arrow(later, "right")}</header>
+        <div class="week" role="group" aria-label="The week">${week.map((one) => day(one, page))}</div>
+        <p>${streak}</p>
       </section>
-      <section class="leaf">
-        <h2>Another study</h2>
-        <p>Draw one that you have not solved yet.</p>
-        ${buttons(more)}
-      </section>
-      ${unfinished.length > 0 ? html`<section class="leaf"><h2>Unfinished</h2>${buttons(unfinished)}</section>` : null}
+      ${theDeal(deal, page)} ${theStudy(study, !deal.isWaiting, page)}
     </div>`;
-  return listing("Daily play", content, page);
+  const isDone = !deal.isWaiting && study.stars > 0;
+  const footer = !share.why && commandButton(share, page, isDone ? "primary" : "");
+  return listing("Daily play", content, page, footer);
 }
+
+/**
+ * @param {Day} day
+ * @param {Page} page
+ */
+const day = (day, page) => html`
+  <button type="button" class=${classMap({ kept: day.counts })} aria-label=${day.label}
+    aria-pressed=${day.chosen} @click=${() => page.press(day)}>
+    <small>${day.weekday}</small><b>${day.date}</b>
+    <span><i class=${classMap({ done: day.deal })}></i>${icon(day.study ? "star" : "no-star")}</span>
+  </button>`;
+
+/** @type {(trump: SuitView, cards: unknown) => unknown} */
+const picture = (trump, cards) => html`
+  <div class="felt">${cards}<p>Trump <span class="pip" role="img" aria-label=${trump.name}>${suitIcon(trump.id)}</span></p></div>`;
+
+/**
+ * @param {DailyDeal} deal
+ * @param {Page} page
+ */
+const theDeal = (
+  { cards, trump, text, scorecard, buttons: [first, ...rest], isWaiting },
+  page,
+) => html`
+  <section class="leaf part">
+    <header><h2>Daily deal</h2>${isWaiting && first ? commandButton(first, page, "primary") : nothing}</header>
+    ${picture(trump, html`<div class="spread" role="group" aria-label="Your first hand">${cards.map(shownCard)}</div>`)}
+    <p>${text}</p>
+    ${scorecard && shownScorecard(scorecard)}
+    <div class="wrap">${[!isWaiting && first, ...rest].map((one) => (one ? commandButton(one, page) : nothing))}</div>
+  </section>`;
+
+/**
+ * @param {DailyStudy} study
+ * @param {boolean} isNext
+ * @param {Page} page
+ */
+const theStudy = ({ hands, trump, stars: earned, text, button }, isNext, page) => html`
+  <section class="leaf part">
+    <header>
+      <h2>Daily study</h2>
+      ${earned ? stars(earned) : commandButton(button, page, isNext ? "primary" : "")}
+    </header>
+    ${picture(trump, holdings(hands, "The position"))}
+    <p>${text}</p>
+    <div class="wrap">${earned ? commandButton(button, page) : nothing}</div>
+  </section>`;

@@ -22,11 +22,19 @@ export const listing = (title, content, page, footer) => html`
   </div>`;
 
 /**
+ * A button in a list, which leads somewhere.
  * @param {Choice} choice
  * @param {Page} page
  */
-export const commandButton = (choice, page, isPrimary = false) => html`
-  <button type="button" class="button ${isPrimary ? "primary" : ""}" aria-disabled=${Boolean(choice.why)}
+export const row = (choice, page) => commandButton(choice, page, "row");
+
+/**
+ * @param {Choice} choice
+ * @param {Page} page
+ * @param {"" | "primary" | "row"} look
+ */
+export const commandButton = (choice, page, look = "") => html`
+  <button type="button" class="button ${look}" aria-disabled=${Boolean(choice.why)}
     @click=${() => page.press(choice)}>
     <span>${choice.label}${choice.detail ? html` <small>${choice.detail}</small>` : nothing}</span>
   </button>`;

@@ -10,7 +10,10 @@ import { icon, suitIcon } from "./icon.js";
 /** @import { Action, Button, Table } from "../protocol.js" */
 
 /** @type {Partial<Record<Button, string>>} */
-const TOOL_ICONS = { new_match: "new", restart: "restart" };
+const TOOL_ICONS = { new_match: "new", restart: "restart", statistics: "chart" };
+
+/** @param {Action} tool */
+const isUpFront = ({ id }) => id === "summary";
 
 /**
  * @param {Table} table
@@ -24,7 +27,8 @@ export const masthead = (table, page) => html`
   ${trumpMarker(table)}
   <nav class="bar" aria-label="Game">
     <div class="unfolded">${menu(table, page)}</div>
-    ${table.score && dialogTool("Score & rules", "score", "score")} ${mute(page)}
+    ${table.score && dialogTool("Score & rules", "score", "score")}
+    ${table.tools.filter(isUpFront).map((tool) => commandTool(tool, "chart", page))} ${mute(page)}
     ${dialogTool("Menu", "menu", "menu")}
   </nav>`;
 
@@ -40,7 +44,7 @@ export function menu({ tools, primary, actions }, page) {
       ? html`<span class="tool absent">${icon(symbol)}<span>${tool.label}</span></span>`
       : commandTool(tool, symbol, page);
   }
-  return html`${commandTool(HOME, "home", page)} ${tools.map(shown)} ${helpAndSettings()}`;
+  return html`${commandTool(HOME, "home", page)} ${tools.filter((tool) => !isUpFront(tool)).map(shown)} ${helpAndSettings()}`;
 }
 
 /** @param {Table} table */

@@ -6,6 +6,7 @@ import { html } from "./html.js";
 import { stars } from "./icon.js";
 import { crest } from "./moments.js";
 import { sheet } from "./score.js";
+import { duel } from "./scorecard.js";
 
 /** @import { Holding, LastTrick, Mark, Panel, Round, Showing, Summary, Verdict } from "../protocol.js" */
 
@@ -22,7 +23,8 @@ export function panel(content) {
 /** @param {Panel} content */
 function details(content) {
   if ("rounds" in content) return rounds(content);
-  if ("sheet" in content) return sheet(content.sheet);
+  if ("sheet" in content) return content.duel ? duel(content.duel) : sheet(content.sheet);
+  if (content.kind === "hands") return holdings(content.hands, content.title);
   return "rows" in content ? fates(content) : score(content);
 }
 
@@ -31,8 +33,15 @@ const score = ({ stars: earned, score, hands }) =>
   earned
     ? html`
       <p class="earned">${stars(earned)}<small>${score}</small></p>
-      <div class="holdings" role="group" aria-label="The cards at the start">${hands.map(holding)}</div>`
+      ${holdings(hands, "The cards at the start")}`
     : nothing;
+
+/**
+ * @param {Holding[]} hands
+ * @param {string} label
+ */
+export const holdings = (hands, label) =>
+  html`<div class="holdings" role="group" aria-label=${label}>${hands.map(holding)}</div>`;
 
 /** @param {Holding} holding */
 const holding = ({ name, laid, cards }) => html`

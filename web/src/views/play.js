@@ -2,30 +2,29 @@
 
 import { nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { live } from "lit-html/directives/live.js";
 import { announce } from "../announce.js";
 import { actionRow, yourHand } from "./controls.js";
 import { html } from "./html.js";
 import { masthead } from "./masthead.js";
+import { shownScorecard } from "./scorecard.js";
 import { tableTop } from "./table.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Table } from "../protocol.js" */
-
-const lastTrickButton = html`
-  <button type="button" class="button look-back" data-opens="last-trick" data-key="l"
-    aria-haspopup="dialog">Last trick</button>`;
 
 /**
  * @param {Table} table
  * @param {Page} page
  */
 export function playScreen(table, page) {
-  const { game, panel, callout, note, lastTrick } = table;
+  const { game, panel, callout, note, scorecard } = table;
   const prompt = callout ? "" : page.refusal || table.prompt;
   const isCurtained = panel?.kind === "curtain";
   const classes = {
     play: true,
     [game]: true,
+    "open-hands": table.seats.some(({ open }) => open.length > 0) || game === "study",
     "with-panel": Boolean(panel),
     curtained: isCurtained,
   };
@@ -33,16 +32,46 @@ export function playScreen(table, page) {
     <div class=${classMap(classes)}>
       ${masthead(table, page)} ${tableTop(table, page)}
       <p class="aside"><small>${note.label}</small> <b>${note.value}</b></p>
-      ${lastTrick && !isCurtained ? lastTrickButton : nothing}
-      <p class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
-        ${prompt ? html`<span>${prompt}</span>` : nothing}
-      </p>
+      ${isCurtained ? nothing : corner(table, page)}
+      <div class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
+        ${scorecard && !page.refusal ? shownScorecard(scorecard) : told(prompt, game)}
+      </div>
       ${yourHand(table, page)} ${actionRow(table, page)}
       <button type="button" class="button on-focus" data-key="t" @click=${() => announce(inWords(table))}>
         Read the table
       </button>
       ${callout && html`<p class="callout" data-about=${callout.about}>${callout.text}${page.refusal ? html` <b>${page.refusal}</b>` : nothing}</p>`}
     </div>`;
+}
+
+/**
+ * A review's notes can be long, and scroll so that the table keeps its size from step to step.
+ * @param {string} prompt
+ * @param {Table["game"]} game
+ */
+function told(prompt, game) {
+  if (!prompt) return nothing;
+  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${prompt}</span>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Page} page
+ */
+function corner({ lastTrick, handsUp }, page) {
+  if (handsUp !== null) {
+    return html`
+      <label class="button look-back switch">
+        Show hands
+        <input type="checkbox" role="switch" data-key="l" .checked=${live(handsUp)}
+          @change=${() => page.send({ type: "turn_up" })}>
+      </label>`;
+  }
+  return (
+    lastTrick &&
+    html`<button type="button" class="button look-back" data-opens="last-trick" data-key="l"
+      aria-haspopup="dialog">${lastTrick.title}</button>`
+  );
 }
 
 /** @param {Table} table */

@@ -1,5 +1,6 @@
 import { dailyScreen } from "./daily.js";
 import { playScreen } from "./play.js";
+import { posterScreen } from "./poster.js";
 import { reviewScreen } from "./review.js";
 import { setupScreen } from "./setup.js";
 import { shelf } from "./shelf.js";
@@ -18,6 +19,7 @@ const VIEWS = {
   shelf,
   custom: setupScreen,
   daily: dailyScreen,
+  poster: posterScreen,
   review: reviewScreen,
   statistics: statisticsScreen,
 };

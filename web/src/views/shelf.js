@@ -3,7 +3,7 @@
 import { classMap } from "lit-html/directives/class-map.js";
 import { html } from "./html.js";
 import { icon, stars } from "./icon.js";
-import { commandButton, listing } from "./listing.js";
+import { commandButton, listing, row } from "./listing.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Book, Shelf, Tile } from "../protocol.js" */
@@ -12,10 +12,15 @@ import { commandButton, listing } from "./listing.js";
  * @param {Shelf} shelf
  * @param {Page} page
  */
-export function shelf({ books }, page) {
+export function shelf({ books, more, unfinished }, page) {
   const content = html`
     <p class="lede">All hands are face up, and the others play perfectly. Take one trick.</p>
-    <div class="leaves">${books.map((one) => book(one, page))}</div>`;
+    <div class="leaves">${books.map((one) => book(one, page))}
+      <section class="leaf"><h2>More studies</h2>
+        <div class="wrap">${more.map((choice) => commandButton(choice, page))}</div>
+        <div>${unfinished.map((choice) => row(choice, page))}</div>
+      </section>
+    </div>`;
   return listing("Studies", content, page);
 }
 
@@ -27,7 +32,7 @@ const book = ({ title, blurb, tally, next, studies }, page) => html`
   <section class="leaf" aria-label=${title}>
     <h2>${title}</h2>
     <p>${blurb}</p>
-    ${next && commandButton(next, page, true)}
+    ${next && commandButton(next, page, "primary")}
     <div class="tiles">${studies.map((study) => tile(study, page))}</div>
     <small>${tally}</small>
   </section>`;

@@ -1,41 +1,73 @@
 import { nothing } from "lit-html";
+import { bars, trendChart } from "./chart.js";
 import { html } from "./html.js";
-import { commandButton, listing } from "./listing.js";
-import { importer, offer } from "./sharing.js";
+import { listing, row } from "./listing.js";
+import { posted } from "./poster.js";
+import { shownScorecard } from "./scorecard.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { Statistics } from "../protocol.js" */
+/** @import { Poster, Statistics, Weakness } from "../protocol.js" */
+
+/** @type {Omit<Poster, "kind" | "title">} */
+const NOTHING_YET = {
+  heading: "No matches yet",
+  text: "Winning is mostly luck, so the game weighs your choices instead. Play a match, and your accuracy will be drawn here.",
+  scorecard: null,
+  button: { label: "New match", command: { type: "new_match" } },
+};
 
 /**
  * @param {Statistics} statistics
  * @param {Page} page
  */
 export function statisticsScreen(statistics, page) {
-  const { levels, reach, facts, kept, recent, leadsWithBackup } = statistics;
-  const backup = html`
-    <section class="leaf">
-      <h2>Import and export</h2>
-      ${importer(statistics.importLimit, page)} ${offer(statistics.offer)}
-      ${commandButton({ label: "Erase all progress", command: { type: "erase" } }, page)}
-    </section>`;
+  const { levels, reach, facts, weakness, kept, recent } = statistics;
+  const hasPlayed = recent.length + levels.length > 0;
   const content = html`
     <div class="leaves">
-      ${leadsWithBackup ? backup : nothing}
+      ${hasPlayed ? accuracy(statistics) : posted(NOTHING_YET, page)}
       <section class="leaf">
-        <h2>Your play</h2>
-        ${levels.length > 0 ? results(levels) : html`<p>Finish a match, and it will be counted here.</p>`}
-        ${reach.length > 0 ? howFar(reach) : nothing}
-        <dl class="figures">${facts.map(({ label, value }) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
+        <h2>Results</h2>
+        ${levels.length > 0 ? results(levels) : nothing}
+        <dl class="figures">${facts.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+        ${reach.length > 0 ? html`<details><summary>How far you get</summary>${bars(reach)}</details>` : nothing}
       </section>
-      <section class="leaf">
-        <h2>Recent matches</h2>
-        <p>${kept}</p>
-        ${recent.map((match) => commandButton(match, page))}
-      </section>
-      ${leadsWithBackup ? nothing : backup}
+      ${weakness && costs(weakness, page)}
+      ${
+        recent.length > 0
+          ? html`<section class="leaf">
+              <h2>Recent matches</h2>
+              <p>${kept}</p>
+              <div>${recent.map((match) => row(match, page))}</div>
+            </section>`
+          : nothing
+      }
     </div>`;
   return listing("Statistics", content, page);
 }
+
+/** @param {Statistics} statistics */
+const accuracy = ({ trend, weighing }) => html`
+  <section class="leaf">
+    <h2>How well you play</h2>
+    ${trend && html`${shownScorecard(trend.scorecard)} ${trendChart(trend)}`}
+    <p>
+      ${trend ? "Each dot is a match. The line is your running figure, and the band shows how sure it is." : "No match has had enough at stake for a figure yet."}
+      Accuracy is how closely your choices agree with the expert’s, weighed by what was at stake. ${weighing}
+    </p>
+  </section>`;
+
+/**
+ * @param {Weakness} weakness
+ * @param {Page} page
+ */
+const costs = ({ text, bars: tasks, buttons }, page) => html`
+  <section class="leaf">
+    <h2>What to work on</h2>
+    <p>${text}</p>
+    ${tasks.length > 0 ? bars(tasks) : nothing}
+    <div>${buttons.map((button) => row(button, page))}</div>
+  </section>`;
 
 /** @param {Statistics["levels"]} levels */
 const results = (levels) => html`
@@ -49,12 +81,3 @@ const results = (levels) => html`
     </tbody>
   </table>
   <p>By chance is the share that each seat would win if all played alike.</p>`;
-
-/** @param {Statistics["reach"]} reach */
-const howFar = (reach) => html`
-  <dl class="figures">
-    ${reach.map(
-      ({ label, count, share }) =>
-        html`<dt>${label}</dt><dd><span class="measure" style="width: ${share * 75}%"></span>${count}</dd>`,
-    )}
-  </dl>`;

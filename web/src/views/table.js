@@ -74,14 +74,15 @@ function played({ seat, name, played, knocked, mark, order }, place) {
  * @param {Table} table
  * @param {Page} page
  */
-function suitChoice({ suits, chances }, page) {
+function suitChoice({ suits, chances, marks }, page) {
   return html`
     <div class="suits" role="group" aria-label="Choose trump">
       ${suits.map(
         (suit) => html`
           <button type="button" data-option data-suit=${suit.id} aria-pressed=${suit.id === page.selected}
-            @click=${() => page.pick(suit)}>
+            aria-disabled=${Boolean(suit.why)} @click=${() => page.pick(suit)}>
             ${suitIcon(suit.id)} ${suit.name} ${chanceTag(chances[suit.id])}
+            ${markTag(marks[suit.id] ?? null)}
           </button>`,
       )}
     </div>`;

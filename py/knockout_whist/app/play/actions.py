@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from knockout_whist.app import places
 from knockout_whist.app.play.scene import Scene
-from knockout_whist.app.protocol.commands import Command
-from knockout_whist.app.protocol.table import Action
-from knockout_whist.coach.claims import Claim
+from knockout_whist.app.protocol.commands import Command, Share
+from knockout_whist.app.protocol.table import Action, Scorecard
+from knockout_whist.coach.claims import Advice, Claim
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.text import table as text
 from knockout_whist.text.buttons import LABELS, Button
 from knockout_whist.text.reasons import THINKING
 
 
-def action(id_: Button, command: Command, key: str = "") -> Action:
+def action(id_: Button, command: Command | Share, key: str = "") -> Action:
     return Action(id=id_, label=LABELS[id_], command=command, key=key)
 
 
@@ -36,7 +36,7 @@ CHANCES: Action = {**action("chances", {"type": "chances"}, "h"), "busy": THINKI
 NEW_MATCH = action("new_match", {"type": "new_match"})
 RESTART = action("restart", {"type": "restart"})
 STUDIES = action("studies", places.STUDIES.command)
-DAILY_PLAY = action("daily", places.DAILY.command)
+STATISTICS = action("statistics", places.STATISTICS.command)
 
 
 def hint(scene: Scene) -> Action:
@@ -51,6 +51,13 @@ class Controls(NamedTuple):
     claims: Sequence[Claim] = ()
     """Those that the prompt puts into words."""
     chances: Sequence[tuple[Move, str]] = ()
+    marks: Sequence[tuple[Move, text.MarkKind]] = ()
+    scorecard: Scorecard | None = None
+
+    def comparing(self, made: Move, better: Advice | None) -> "Controls":
+        if not better or better.move == made:
+            return self._replace(marks=[(made, "played")])
+        return self._replace(marks=[(made, "played"), (better.move, "better")])
 
     def beside(self, *actions: Action) -> "Controls":
         return self._replace(actions=[*actions, *self.actions])

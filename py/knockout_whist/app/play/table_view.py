@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from knockout_whist.app.play.actions import CONTINUE, Controls
+from knockout_whist.app.play.actions import Controls
 from knockout_whist.app.play.scene import Scene, as_held
 from knockout_whist.app.protocol.table import (
     Action,
     Callout,
     CardView,
     HeldCard,
+    Holding,
     Labelled,
     LastTrick,
     Mark,
@@ -44,12 +45,16 @@ class Surround(NamedTuple):
     panel: Panel | None = None
     callout: Callout | None = None
     score: Score | None = None
+    hands_up: bool | None = None
 
 
 def table_view(scene: Scene, surround: Surround, controls: Controls, one_tap: bool) -> Table:
     hand = scene.hand
     indicator = None if surround.game == "study" else hand.deal.indicator
-    is_calling = scene.your_turn and hand.trump is None
+    has_the_call = hand.trump is None and scene.turn is not None and scene.turn == scene.viewer
+    # The suits stay on show where a call is being looked back on.
+    is_calling = has_the_call and (scene.your_turn or bool(controls.marks))
+    is_collectable = scene.paused and not surround.panel and surround.game != "review"
     return Table(
         kind="table",
         game=surround.game,
@@ -63,20 +68,23 @@ def table_view(scene: Scene, surround: Surround, controls: Controls, one_tap: bo
         bottom=scene.bottom,
         seats=[_seat_view(scene, seat) for seat in range(len(hand.held))],
         hand=[HeldCard(**card_view(c, hand.trump), why=_why_not(scene, c)) for c in scene.cards],
-        suits=[suit_view(suit) for suit in Suit] if is_calling else [],
+        suits=[{**suit_view(suit), "why": scene.halt} for suit in Suit] if is_calling else [],
         yourTurn=scene.your_turn,
         oneTap=one_tap and not is_calling,
-        collect=CONTINUE["command"] if scene.paused and not surround.panel else None,
+        collect={"type": "continue"} if is_collectable else None,
         prompt=controls.prompt,
         suggested=str(controls.suggested) if controls.suggested else None,
         pointed=_pointed(controls.claims),
         chances={str(move): figure for move, figure in controls.chances},
+        marks={str(move): mark(kind) for move, kind in controls.marks},
+        scorecard=controls.scorecard,
+        handsUp=surround.hands_up,
         primary=controls.primary,
         actions=list(controls.actions),
         tools=list(surround.tools),
         panel=surround.panel,
         callout=surround.callout,
-        lastTrick=None if surround.game == "lesson" else _last_trick(scene),
+        lastTrick=_looking_back(scene, surround.game),
         score=surround.score,
         inWords=text.read_out(hand, scene.trick, scene.face_up, scene.voice),
     )
@@ -105,6 +113,20 @@ def round_view(label: str, trick: Trick, trump: Suit | None, voice: Voice) -> Ro
         for seat, move in trick.plays
     ]
     return Round(label=label, plays=plays)
+
+
+def holdings(scene: Scene) -> list[Holding]:
+    hand = scene.hand
+    laid = {seat: move for seat, move in scene.trick.plays if isinstance(move, Card)}
+    return [
+        Holding(
+            name=scene.voice.names[seat],
+            laid=card_view(laid[seat], hand.trump) if seat in laid else None,
+            cards=[card_view(card, hand.trump) for card in as_held(hand, seat)],
+        )
+        for seat, held in enumerate(hand.held)
+        if held or seat in laid
+    ]
 
 
 def _pointed(claims: Sequence[Claim]) -> Pointed:
@@ -151,13 +173,19 @@ def _stake_view(scene: Scene, seat: int) -> StakeView | None:
     return StakeView(kind=kind, label=text.STAKES[kind])
 
 
-def _last_trick(scene: Scene) -> LastTrick | None:
-    """The trick before the one on the table."""
-    earlier = scene.hand.tricks[:-1] if scene.paused else scene.hand.tricks
-    if not earlier:
+def _looking_back(scene: Scene, game: TableKind) -> LastTrick | None:
+    """The trick before the one on the table. A problem shows them all, as none is remembered."""
+    hand, voice = scene.hand, scene.voice
+    earlier = hand.tricks[:-1] if scene.paused else hand.tricks
+    if not earlier or game in ("lesson", "review"):
         return None
-    plays = round_view(text.PLAYS, earlier[-1], scene.hand.trump, scene.voice)
-    return LastTrick(rounds=[plays], text=text.trick_result(earlier[-1], scene.voice))
+    rounds = [
+        round_view(text.trick_number(number, hand.lineup.size), trick, hand.trump, voice)
+        for number, trick in enumerate(earlier, start=1)
+        if game == "problem" or number == len(earlier)
+    ]
+    title = text.EARLIER_TRICKS if rounds[1:] else text.LAST_TRICK
+    return LastTrick(title=title, rounds=rounds, text=text.trick_result(earlier[-1], voice))
 
 
 def _why_not(scene: Scene, card: Card) -> str:

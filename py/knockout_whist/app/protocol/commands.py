@@ -22,6 +22,9 @@ class Plain(TypedDict):
         "skip",
         "undo",
         "explain",
+        "turn_up",
+        "back_up",
+        "accept",
     ]
 
 
@@ -84,24 +87,23 @@ class TurnTo(TypedDict):
     step: int
 
 
-class ReviewSeat(TypedDict):
-    type: Literal["review_seat"]
-    seat: int
+Command = Plain | Go | Arrive | Recover | Prefer | Open | Start | AnotherStudy | MakeMove | TurnTo
 
 
-Command = (
-    Plain
-    | Go
-    | Arrive
-    | Recover
-    | Prefer
-    | Open
-    | Start
-    | AnotherStudy
-    | MakeMove
-    | TurnTo
-    | ReviewSeat
-)
+class Share(TypedDict):
+    """The page does this itself, since a browser shares only in answer to a tap."""
+
+    type: Literal["share"]
+    text: str
+    fragment: str
+
+
+class Save(TypedDict):
+    """The page does this itself."""
+
+    type: Literal["save"]
+    text: str
+    file: str
 
 
 Lifetime = Literal["lasting", "until_unused", "until_quit"]

@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from knockout_whist.app.protocol.commands import Save
+
 Mood = Literal["taken", "safe", "dog", "rescued", "out", "won"]
 
 
@@ -46,4 +48,9 @@ class Settled(TypedDict):
     result: MatchResult | StudyResult
 
 
-Event = Happening | Settled
+class Backup(TypedDict):
+    kind: Literal["backup"]
+    save: Save
+
+
+Event = Happening | Settled | Backup

@@ -2,20 +2,24 @@
 
 from typing import Literal, TypedDict
 
-from knockout_whist.app.protocol.table import Action, CardView, Choice, Labelled, Mark, Table
-
-
-class SavedMatch(TypedDict):
-    text: str
-    resume: Action
-    restart: Action
+from knockout_whist.app.protocol.looking_back import Review, Statistics
+from knockout_whist.app.protocol.table import (
+    Action,
+    CardView,
+    Choice,
+    Holding,
+    Scorecard,
+    SuitView,
+    Table,
+)
 
 
 class Home(TypedDict):
     kind: Literal["home"]
-    saved: SavedMatch | None
+    lead: Action | None
+    """The one thing to do, unless that is a new match."""
+    restart: Action | None
     daily: str
-    """A word on the daily deal, if it is under way and Resume leads elsewhere."""
 
 
 class Tile(Choice):
@@ -35,6 +39,8 @@ class Book(TypedDict):
 class Shelf(TypedDict):
     kind: Literal["shelf"]
     books: list[Book]
+    unfinished: list[Choice]
+    more: list[Choice]
 
 
 class SeatField(TypedDict):
@@ -65,114 +71,53 @@ class SetupForm(TypedDict):
     presets: list[Preset]
 
 
-class DailyPart(TypedDict):
-    button: Choice
+class Day(Choice):
+    weekday: str
+    date: int
+    deal: bool
+    study: bool
+    counts: bool
+    chosen: bool
+
+
+class DailyDeal(TypedDict):
+    cards: list[CardView]
+    trump: SuitView
     text: str
+    scorecard: Scorecard | None
+    buttons: list[Choice]
+    isWaiting: bool
+
+
+class DailyStudy(TypedDict):
+    hands: list[Holding]
+    trump: SuitView
+    stars: int
+    text: str
+    button: Choice
 
 
 class Daily(TypedDict):
     kind: Literal["daily"]
-    date: str
-    streak: str
-    deal: DailyPart
-    study: DailyPart
-    unfinished: list[Choice]
-    more: list[Choice]
-
-
-class Offer(TypedDict):
-    """Text to copy. With no file to save it as, it is the fragment of a link."""
-
-    label: str
-    text: str
-    file: str | None
-
-
-class ReviewCard(CardView):
-    played: bool
-
-
-class ReviewRow(TypedDict):
-    seat: int
-    name: str
-    isDog: bool
-    cards: list[ReviewCard]
-    mark: Mark | None
-
-
-class ReviewStep(TypedDict):
     title: str
-    trump: str | None
+    streak: str
+    week: list[Day]
+    earlier: Choice
+    later: Choice
+    deal: DailyDeal
+    study: DailyStudy
+    share: Choice
+
+
+class Poster(TypedDict):
+    """A screen with one thing to say."""
+
+    kind: Literal["poster"]
+    title: str
+    heading: str
     text: str
-    rows: list[ReviewRow]
-    note: str
-    isMistake: bool
+    scorecard: Scorecard | None
+    button: Choice
 
 
-class ChartPoint(TypedDict):
-    place: str
-    hand: int | None
-    chance: int
-    mistake: bool
-
-
-class KeyStep(TypedDict):
-    step: int
-    place: str
-
-
-class Findings(TypedDict):
-    verdict: str
-    key: KeyStep | None
-    ending: Choice | None
-    points: list[ChartPoint]
-
-
-class Reviewed(TypedDict):
-    seat: int
-    name: str
-    chosen: bool
-
-
-class Review(TypedDict):
-    kind: Literal["review"]
-    progress: float | None
-    """How much has been judged, until all has."""
-    seats: list[Reviewed]
-    at: int
-    steps: int
-    step: ReviewStep
-    back: Action
-    practise: Action
-    next: Action
-    offers: list[Offer]
-    findings: Findings | None
-
-
-class LevelRow(TypedDict):
-    level: str
-    matches: int
-    wins: str
-    byChance: str
-
-
-class Reach(TypedDict):
-    label: str
-    count: int
-    share: float
-    """Of the largest count."""
-
-
-class Statistics(TypedDict):
-    kind: Literal["statistics"]
-    levels: list[LevelRow]
-    reach: list[Reach]
-    facts: list[Labelled]
-    kept: str
-    recent: list[Choice]
-    offer: Offer
-    importLimit: int
-    leadsWithBackup: bool
-
-
-ScreenView = Home | Table | Shelf | SetupForm | Daily | Review | Statistics
+ScreenView = Home | Table | Shelf | SetupForm | Daily | Review | Statistics | Poster

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from knockout_whist.app.protocol.commands import Command
+from knockout_whist.app.protocol.commands import Command, Save, Share
 from knockout_whist.app.protocol.events import Mood
 from knockout_whist.rules.fate import Fate, Stake
 from knockout_whist.rules.table import Status
@@ -14,7 +14,7 @@ class Choice(TypedDict):
     """A button, with the command that it sends."""
 
     label: str
-    command: Command
+    command: Command | Share | Save
     detail: NotRequired[str]
     why: NotRequired[str]
     """Why it cannot be used now."""
@@ -39,9 +39,28 @@ class Mark(TypedDict):
     label: str
 
 
+class Scorecard(TypedDict):
+    """How well a match was played."""
+
+    accuracy: int | None
+    title: str
+    text: str
+    isPending: bool
+
+
+class Duel(TypedDict):
+    """A challenge's two results, side by side."""
+
+    sides: list[str]
+    rows: list[list[str]]
+    """A label, and then a figure for each side."""
+    parting: str
+
+
 class SuitView(TypedDict):
     id: str
     name: str
+    why: NotRequired[str]
 
 
 class CardView(TypedDict):
@@ -92,6 +111,7 @@ class Round(TypedDict):
 
 
 class LastTrick(TypedDict):
+    title: str
     rounds: list[Round]
     text: str
 
@@ -147,6 +167,8 @@ class Ending(TypedDict):
     mood: Mood
     featured: int
     sheet: Sheet
+    duel: NotRequired[Duel]
+    """Shown in place of the sheet."""
 
 
 class Rounds(TypedDict):
@@ -174,7 +196,16 @@ class Verdict(TypedDict):
     """The cards that a lesson speaks of."""
 
 
-Panel = Summary | Ending | Rounds | Verdict
+class OpenHands(TypedDict):
+    """For more cards than the seats have room to show."""
+
+    kind: Literal["hands"]
+    title: str
+    text: str
+    hands: list[Holding]
+
+
+Panel = Summary | Ending | Rounds | Verdict | OpenHands
 
 
 class Score(TypedDict):
@@ -196,7 +227,7 @@ class Pointed(TypedDict):
     seats: list[int]
 
 
-TableKind = Literal["match", "study", "lesson"]
+TableKind = Literal["match", "study", "lesson", "review", "problem"]
 
 
 class Table(TypedDict):
@@ -227,6 +258,12 @@ class Table(TypedDict):
     pointed: Pointed
     chances: dict[str, str]
     """A figure to show on each move, on request."""
+    marks: dict[str, Mark]
+    """On the move that was made, and on a better one."""
+    scorecard: Scorecard | None
+    """It stands in place of the prompt."""
+    handsUp: bool | None
+    """The switch that turns the other hands up, where there is one."""
     primary: Action
     actions: list[Action]
     tools: list[Action]

@@ -2,8 +2,10 @@
 
 from knockout_whist.app import places
 from knockout_whist.app.play.actions import RESTART, action
-from knockout_whist.app.protocol.screens import Home, SavedMatch
+from knockout_whist.app.protocol.screens import Home
+from knockout_whist.app.protocol.table import Action
 from knockout_whist.app.screen import Outcome, Screen
+from knockout_whist.app.screens.daily import parts_done
 from knockout_whist.app.screens.match.screen import ask_to_restart
 from knockout_whist.text import daily, match
 
@@ -12,13 +14,24 @@ class HomeScreen(Screen):
     place = places.HOME
 
     def view(self) -> Home:
-        saves = self.profile.saves
-        if not saves:
-            return Home(kind="home", saved=None, daily="")
-        resume = action("resume", places.of_save(saves[0]).command)
-        saved = SavedMatch(text=match.saved(saves[0]), resume=resume, restart=RESTART)
-        return Home(kind="home", saved=saved, daily=daily.under_way(saves[1]) if saves[1:] else "")
+        profile, today = self.profile, self.sitting.today
+        done = parts_done(profile, today)
+        waiting: list[daily.Part] = [part for part in ("deal", "study") if part not in done]
+        return Home(
+            kind="home",
+            lead=self._lead(is_deal_waiting="deal" in waiting),
+            restart=RESTART if profile.saves else None,
+            daily=daily.at_home(waiting, profile.history.get().streak(today)),
+        )
 
     def restart(self) -> Outcome:
         saves = self.profile.saves
         return ask_to_restart(self.sitting, saves[0]) if saves else []
+
+    def _lead(self, is_deal_waiting: bool) -> Action | None:
+        if saves := self.profile.saves:
+            resume = action("resume", places.of_save(saves[0]).command)
+            return {**resume, "detail": match.saved(saves[0])}
+        if is_deal_waiting and self.profile.has_earned:
+            return {**action("daily_deal", places.DAILY_DEAL.command), "detail": daily.SAME_CARDS}
+        return None

@@ -1,19 +1,50 @@
 """The list of studies, by book."""
 
 from knockout_whist.app import places
+from knockout_whist.app.protocol.commands import AnotherStudy
 from knockout_whist.app.protocol.screens import Book, Shelf, Tile
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen
 from knockout_whist.app.screens.study.billing import Entry, entries, next_unsolved
+from knockout_whist.app.screens.study.entrances import left_to_draw
+from knockout_whist.profile.standings import solved
 from knockout_whist.studies.books import BOOKS
+from knockout_whist.studies.pool import DIFFICULTIES, Difficulty, pool, study_of_the_day
 from knockout_whist.text import studies as text
+from knockout_whist.text.words import capital
 
 
 class ShelfScreen(Screen):
     place = places.STUDIES
 
     def view(self) -> Shelf:
-        return Shelf(kind="shelf", books=[self._book(book) for book in BOOKS])
+        return Shelf(
+            kind="shelf",
+            books=[self._book(book) for book in BOOKS],
+            unfinished=self._unfinished(),
+            more=[self._another(difficulty) for difficulty in DIFFICULTIES],
+        )
+
+    def _unfinished(self) -> list[Choice]:
+        """The studies of the pool that were left part of the way."""
+        standings = self.profile.standings.get()
+        begun = standings.keys() - solved(standings) - {study_of_the_day(self.sitting.today).id}
+        return [
+            Choice(
+                label=text.up_next(text.pool_title(index), has_begun=True),
+                detail=capital(study.difficulty),
+                command=places.STUDY.of(study.id).command,
+            )
+            for index, study in enumerate(pool())
+            if study.id in begun
+        ]
+
+    def _another(self, difficulty: Difficulty) -> Choice:
+        return Choice(
+            label=capital(difficulty),
+            detail=text.left(len(left_to_draw(self.sitting, difficulty))),
+            command=AnotherStudy(type="another_study", difficulty=difficulty),
+        )
 
     def _book(self, book: str) -> Book:
         upcoming = next_unsolved(self.profile, book)

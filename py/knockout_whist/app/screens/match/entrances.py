@@ -29,7 +29,7 @@ def start(sitting: Sitting, form: TableSetup) -> Outcome:
 
 def deal_for(sitting: Sitting, setup: Setup) -> Outcome:
     facing = setup._replace(seating=setup.seating.facing_its_player())
-    return _offer(sitting, Game.new(sitting.seeds, facing))
+    return offer(sitting, Game.new(sitting.seeds, facing))
 
 
 def play(sitting: Sitting, place: Place) -> Outcome:
@@ -43,15 +43,14 @@ def resume(sitting: Sitting, place: Place) -> Outcome:
 
 
 def daily_deal(sitting: Sitting, place: Place) -> Outcome:
-    """With no date it is today's. With one it goes on with that deal, but never replays it."""
-    game, saved = Game.daily(sitting.today), sitting.profile.daily_match.get()
-    wanted = place if place.subject else places.of_save(game)
-    if saved and places.of_save(saved) == wanted:
+    """With a date, a deal that has been played leads to its result unless a number asks again."""
+    saved = sitting.profile.daily_match.get()
+    if saved and saved.day == (day_of(place.subject) if place.subject else sitting.today):
         return MatchScreen(sitting, saved)
-    if wanted != places.of_save(game):
-        raise InputError(opening.ANOTHER_DAY if day_of(place.subject) else opening.NO_SUCH_PLACE)
-    is_over = place.subject and sitting.profile.has_played(game)
-    return places.DAILY if is_over else _offer(sitting, game)
+    day = places.day_in(place, sitting.today)
+    game = Game.daily(day)._replace(is_late=day < sitting.today)
+    is_over = place.subject and not place.numbers and sitting.profile.has_played(game)
+    return places.DAILY.on(day) if is_over else offer(sitting, game)
 
 
 def shared_deal(sitting: Sitting, place: Place) -> Outcome:
@@ -61,7 +60,11 @@ def shared_deal(sitting: Sitting, place: Place) -> Outcome:
 def open_record(sitting: Sitting, record: Json) -> Outcome:
     """One that a person can still win opens as a match, and any other as a review."""
     game = Game.from_record(record, sitting.seeds)
-    return _challenge(sitting, game) if game.is_at_stake else places.REVIEW.of(links.packed(game))
+    return _challenge(sitting, game) if game.is_at_stake else _review(game)
+
+
+def _review(game: Game) -> Place:
+    return places.REVIEW.of(links.packed(links.record_of(game)))
 
 
 def result(sitting: Sitting, place: Place) -> Outcome:
@@ -87,10 +90,10 @@ def _challenge(sitting: Sitting, game: Game) -> Outcome:
             return places.of_save(saved)
     if game.has_the_table_of(Game.daily(sitting.today)) and not game.has_begun:
         return places.DAILY_DEAL
-    return _offer(sitting, game._replace(occasion=Occasion.CHALLENGE))
+    return offer(sitting, game._replace(occasion=Occasion.CHALLENGE))
 
 
-def _offer(sitting: Sitting, game: Game) -> Outcome:
+def offer(sitting: Sitting, game: Game) -> Outcome:
     if displaced := displaced_by(sitting, game):
         return Question(questions.begin(game, displaced), lambda: begin(sitting, game))
     return begin(sitting, game)

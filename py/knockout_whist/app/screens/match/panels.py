@@ -9,6 +9,7 @@ from knockout_whist.rules.fate import Fate, fate
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match
 from knockout_whist.text import match as text
+from knockout_whist.text.sharing import duel_aloud
 from knockout_whist.text.table import tricks
 from knockout_whist.text.words import Voice
 
@@ -116,6 +117,9 @@ def aloud(panel: Summary | Ending | Rounds) -> Event:
         return news(text.panel_aloud(panel["title"], panel["text"]))
     if panel["kind"] == "summary":
         seats = [text.fate_aloud(row["name"], row["tricks"], row["fate"]) for row in panel["rows"]]
+    elif "duel" in panel:
+        sides = panel["duel"]["sides"]
+        seats = [duel_aloud(sides, row) for row in panel["duel"]["rows"]]
     else:
         seats = [text.place_aloud(line["name"], line["place"]) for line in panel["sheet"]["lines"]]
     return news(text.panel_aloud(panel["title"], panel["text"], *seats), panel["mood"])

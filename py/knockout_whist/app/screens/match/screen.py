@@ -1,17 +1,22 @@
 """A real match: saved after every move, and counted by the move that settles it."""
 
-from knockout_whist.app import places
+from knockout_whist.app import challenges, places, reporting
 from knockout_whist.app.places import Place
 from knockout_whist.app.play.actions import Controls, action
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.events import MatchResult, Settled
+from knockout_whist.app.protocol.table import Ending, Rounds, Summary
 from knockout_whist.app.screen import Behind, Events, Outcome, Question, Sitting
+from knockout_whist.app.screens import results
 from knockout_whist.app.screens.match.table import MatchTable
 from knockout_whist.profile.days import is_in_time
 from knockout_whist.profile.game import Game
+from knockout_whist.profile.reports import Report
 from knockout_whist.rules.replay import goes_on_from
 from knockout_whist.text import match as text
 from knockout_whist.text import questions
+from knockout_whist.text.accuracy import aloud
+from knockout_whist.thinking import Thinking
 
 _WATCH = action("watch", {"type": "continue"}, "c")
 _PLAY_AGAIN = action("play_again", {"type": "same_table"})
@@ -33,7 +38,7 @@ class MatchScreen(MatchTable):
         kept, game = self._game, self.game
         self._game = game
         if self._is_settled:
-            self.profile.play_on(kept, game)
+            self.profile.amend(kept, game)
         elif game.is_at_stake:
             self.profile.save_for(game).set(game)
             self._offer_quick_play()
@@ -71,7 +76,51 @@ class MatchScreen(MatchTable):
     def closing_controls(self) -> Controls:
         review = action("review", places.REVIEW.of(self._game.id).command)
         watch = [] if self.now.match.outcome else [_WATCH]
-        return Controls(self._what_it_counted_for(), _PLAY_AGAIN, [review, *watch])
+        game, counted = self._game, self._what_it_counted_for()
+        if not game.seating.people:
+            return Controls(counted, _PLAY_AGAIN, [review, *watch])
+        past = self.profile.recent.get().get(game.id)
+        day, report = past.day if past else self.sitting.today, self._report
+        share = results.share(self.profile, day, game, results.own_grade(report))
+        onward = (
+            action("daily", places.DAILY.on(game.day).command)
+            if game.day and game.day <= self.sitting.today
+            else _PLAY_AGAIN
+        )
+        closing = Controls(counted, onward, [review, share, *watch])
+        if challenges.rival_of(game):
+            return closing
+        card = results.reported(report, game, counted)
+        return closing._replace(
+            prompt=aloud(card["accuracy"], card["title"], card["text"]), scorecard=card
+        )
+
+    def panel(self) -> Summary | Ending | Rounds | None:
+        panel, rival = super().panel(), challenges.rival_of(self._game)
+        if rival and panel and (panel["kind"] == "result" or panel["kind"] == "knockout"):
+            duel = results.duel(self._game, results.own_grade(self._report), rival)
+            return {**panel, "duel": duel, "text": duel["parting"]}
+        return panel
+
+    @property
+    def is_pending(self) -> bool:
+        rival = challenges.rival_of(self._game)
+        is_unweighed = rival is not None and results.grading(rival).result is None
+        return self._is_settled and (not self._report or is_unweighed)
+
+    def ponder(self) -> Thinking[None]:
+        """Choices are judged as they are made, once the next move has been thought of."""
+        yield from super().ponder()
+        if self._is_settled:
+            yield from reporting.report(self.profile, self._game.id)
+        else:
+            yield from reporting.weigh(self._game)
+        if rival := challenges.rival_of(self._game):
+            yield from results.grading(rival).resume()
+
+    @property
+    def _report(self) -> Report | None:
+        return self.profile.reports.get().get(self._game.id)
 
     def _offer_quick_play(self) -> None:
         """Once, at the end of the first hand that anyone plays here."""
@@ -85,6 +134,8 @@ class MatchScreen(MatchTable):
         game, history, today = self._game, self.profile.history.get(), self.sitting.today
         if game.is_replay:
             return text.REPLAY_IS_UNCOUNTED
+        if game.is_late:
+            return text.TOO_LATE
         kept_streak = game.day and is_in_time(game.day, today) and game.day in history.days
         return text.streak(history.streak(today)) if kept_streak else ""
 

@@ -20,6 +20,7 @@ from knockout_whist.cpu.levels import think
 from knockout_whist.profile.game import Game
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.observation import observe
+from knockout_whist.rules.replay import Spot
 from knockout_whist.text import match as text
 from knockout_whist.text.reasons import caption, chances_aloud, hint_text, percent
 from knockout_whist.text.table import FORCED, trick_number
@@ -92,7 +93,7 @@ class MatchTable(TableScreen):
             text.progress(self._game, trick_number(trick, hand.lineup.size)),
             dogs_life_note(self.now),
             tools=[actions.NEW_MATCH, actions.RESTART],
-            panel=self._panel(),
+            panel=self.panel(),
             score=score(self.now, self._game.setup, self.voice),
         )
 
@@ -160,7 +161,9 @@ class MatchTable(TableScreen):
         assert self._hint
         self._takes_hints = True
         self._advice, self._chances = (yield from self._hint.resume()).advice, {}
-        return [news(self.controls().prompt)]
+        if self.now.hand.legal[1:]:
+            self._game = self._game._replace(hinted=self._game.hinted | {Spot.of(self.now.hand)})
+        return [*self.keep(), news(self.controls().prompt)]
 
     def chances(self) -> Thinking[Events]:
         if not self._advice:
@@ -199,7 +202,7 @@ class MatchTable(TableScreen):
     def _curtain_for(self) -> int | None:
         return None if self.scene.your_turn or self.is_forced else self._persons_turn
 
-    def _panel(self) -> Summary | Ending | Rounds | None:
+    def panel(self) -> Summary | Ending | Rounds | None:
         if self.now.stage is Stage.CUT:
             return panels.cut_panel(self.now.hand, self.now.cuts_shown, self.voice)
         if self.now.stage is Stage.SUMMARY:
@@ -241,7 +244,7 @@ class MatchTable(TableScreen):
         return [*events, *self.keep(), *self._news()]
 
     def _news(self) -> Events:
-        panel, hand, shown = self._panel(), self.now.hand, self.now.cuts_shown
+        panel, hand, shown = self.panel(), self.now.hand, self.now.cuts_shown
         if not panel:
             return self.turn_news()
         if shown:
@@ -249,5 +252,6 @@ class MatchTable(TableScreen):
                 hand, shown - 1
             )
             return [news(panel["text"])] * ends_round
-        prompt = "" if self._is_watched else self.controls().prompt
+        controls = self.controls()
+        prompt = "" if self._is_watched and not controls.scorecard else controls.prompt
         return [panels.aloud(panel), *[news(prompt)] * bool(prompt)]

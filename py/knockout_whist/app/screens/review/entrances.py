@@ -6,41 +6,47 @@ from knockout_whist.app.play.actions import action
 from knockout_whist.app.screen import Outcome, Sitting
 from knockout_whist.app.screens.match.entrances import past_game
 from knockout_whist.app.screens.review.practice import PracticeScreen
-from knockout_whist.app.screens.review.screen import ReviewScreen, fits_a_study
+from knockout_whist.app.screens.review.subject import Subject, first_seat, seats_can_show
+from knockout_whist.app.screens.review.summary import SummaryScreen
+from knockout_whist.app.screens.review.walk import WalkScreen
 from knockout_whist.app.screens.study.billing import Billing
 from knockout_whist.app.screens.study.screen import StudyScreen
+from knockout_whist.coach.analysis import missed_trick
 from knockout_whist.profile.game import Game
 from knockout_whist.rules.replay import rewound, turned
 from knockout_whist.text.studies import ENDING_LABEL, ENDING_TITLE
 from knockout_whist.thinking import finish
 
 
-def review(sitting: Sitting, place: Place) -> ReviewScreen:
+def review(sitting: Sitting, place: Place) -> SummaryScreen | WalkScreen:
+    """The numbers of `place` are the step and the seat, either of which may be missing."""
     if place.subject.startswith(PACKED):
         game = Game.from_record(links.unpacked(place.subject), sitting.seeds)
         # Whatever came with the link is left out of the address.
-        place = place._replace(subject=links.packed(game))
+        name = links.packed(links.record_of(game))
     else:
-        game = past_game(sitting, place.subject)
-    return ReviewScreen(sitting, game, place)
+        game, name = past_game(sitting, place.subject), place.subject
+    step, seat, *_ = *place.numbers, -1, -1
+    subject = Subject(game, name, seat if seat in game.seating.people else first_seat(game))
+    return WalkScreen(sitting, subject, step) if step > 0 else SummaryScreen(sitting, subject)
 
 
 def practice(sitting: Sitting, place: Place) -> Outcome:
     source = review(sitting, place)
-    if not (hand := source.decision):
+    if not (isinstance(source, WalkScreen) and source.can_be_tried):
         return source
-    game = source.game._replace(match=rewound(source.game.match, hand))
-    return PracticeScreen(sitting, game, source.place)
+    game = source.subject.game
+    return PracticeScreen(sitting, game._replace(match=source.now.match), source.place)
 
 
 def ending(sitting: Sitting, place: Place) -> Outcome:
     """Where a trick was there for the taking, as a study whose stars are kept nowhere."""
     source = review(sitting, place)
-    analysis = source.analysis
-    hand = analysis.missed_trick or finish(analysis.find_missed_trick())
-    if not hand or not fits_a_study(hand):
+    subject, match = source.subject, source.subject.game.match
+    inquiry = subject.inquiry.result
+    hand = inquiry.missed_trick if inquiry else finish(missed_trick(match, subject.seat))
+    if not hand or not seats_can_show(hand):
         return source
-    match = turned(rewound(analysis.match, hand), analysis.seat)
-    address = source.place._replace(screen=places.ENDING.screen)
-    back = action("review", source.place.command)
-    return StudyScreen(sitting, Billing(address, None, match, ENDING_TITLE, ENDING_LABEL, back))
+    start, back = turned(rewound(match, hand), subject.seat), action("review", source.place.command)
+    address = subject.place(screen=places.ENDING)
+    return StudyScreen(sitting, Billing(address, None, start, ENDING_TITLE, ENDING_LABEL, back))

@@ -14,7 +14,7 @@ from knockout_whist.text.match import practice_heading
 
 class PracticeScreen(MatchTable):
     def __init__(self, sitting: Sitting, game: Game, review: Place) -> None:
-        game = game._replace(occasion=Occasion.PRACTICE, day=None, is_replay=False)
+        game = game._replace(occasion=Occasion.PRACTICE, day=None, is_replay=False, rival="")
         super().__init__(sitting, game, Timeline.starting(game.match).at_end())
         self._review = action("review", review.command)
         self._place = review._replace(screen=places.PRACTICE.screen)

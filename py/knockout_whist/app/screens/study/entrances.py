@@ -9,15 +9,12 @@ from knockout_whist.app.protocol.table import Action
 from knockout_whist.app.screen import Outcome, Sitting
 from knockout_whist.app.screens.study.billing import Billing, Entry, entries, next_unsolved
 from knockout_whist.app.screens.study.screen import StudyScreen
-from knockout_whist.profile.days import day_of
-from knockout_whist.profile.standings import daily_key, solved
+from knockout_whist.profile.standings import daily_key, late_key, solved
 from knockout_whist.rules.deal import stream
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.record import from_record
 from knockout_whist.studies.pool import Difficulty, PoolStudy, pool, study_of_the_day
 from knockout_whist.text import studies as text
-from knockout_whist.text.daily import all_solved
-from knockout_whist.text.opening import ANOTHER_DAY, NO_SUCH_PLACE
 from knockout_whist.text.words import capital
 
 
@@ -32,23 +29,22 @@ def by_id(sitting: Sitting, place: Place) -> Outcome:
 
 
 def daily(sitting: Sitting, place: Place) -> Outcome:
-    """With no date, today's. Another day's opens only if it was begun."""
-    day = day_of(place.subject) if place.subject else sitting.today
-    if not day:
-        raise InputError(NO_SUCH_PLACE)
+    day = places.day_in(place, sitting.today)
     study = study_of_the_day(day)
     key = daily_key(study.id, day)
-    if day != sitting.today and key not in sitting.profile.standings.get():
-        raise InputError(ANOTHER_DAY)
-    billing = _from_pool(study, text.DAILY_TITLE)
-    return StudyScreen(
-        sitting, billing._replace(place=places.DAILY_STUDY.on(day), key=key, day=day)
+    billing = _from_pool(study, text.DAILY_TITLE)._replace(
+        place=places.DAILY_STUDY.on(day),
+        back=action("daily", places.DAILY.on(day).command),
+        onward=lambda: None,
     )
+    if day == sitting.today or key in sitting.profile.standings.get():
+        return StudyScreen(sitting, billing._replace(key=key, day=day))
+    return StudyScreen(sitting, billing._replace(key=late_key(study.id, day)))
 
 
 def another(sitting: Sitting, difficulty: Difficulty) -> Outcome:
     if not (studies := left_to_draw(sitting, difficulty)):
-        raise InputError(all_solved(difficulty))
+        raise InputError(text.all_solved(difficulty))
     draw = stream(sitting.seeds[0], "study").random()
     return places.STUDY.of(studies[int(draw * len(studies))].id)
 
@@ -81,6 +77,6 @@ def _from_pool(study: PoolStudy, title: str) -> Billing:
         from_record(study.record),
         title,
         capital(study.difficulty),
-        back=actions.DAILY_PLAY,
+        back=actions.STUDIES,
         onward=lambda: action("another_study", draw, "c"),
     )

@@ -7,19 +7,19 @@ from knockout_whist.app.places import Place
 from knockout_whist.app.play import actions
 from knockout_whist.app.play.actions import Controls, action, barred, plain_controls
 from knockout_whist.app.play.events import news
-from knockout_whist.app.play.scene import Scene, as_held
+from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
-from knockout_whist.app.play.table_view import Surround, card_view
+from knockout_whist.app.play.table_view import Surround, holdings
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.events import Happening, Settled, StudyResult
-from knockout_whist.app.protocol.table import Action, Holding, Labelled, Verdict
+from knockout_whist.app.protocol.table import Action, Labelled, Verdict
 from knockout_whist.app.screen import Behind, Events, Sitting
 from knockout_whist.app.screens.study.billing import Billing
 from knockout_whist.coach.claims import Advice
 from knockout_whist.coach.inquest import Finding, inquest, lesson
 from knockout_whist.coach.open_hints import NoSafeMove, OpenHint, open_hint
 from knockout_whist.profile.standings import Standing
-from knockout_whist.rules.cards import Card, Move
+from knockout_whist.rules.cards import Move
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match
@@ -271,26 +271,13 @@ class StudyScreen(TableScreen):
             mood="won",
             stars=self._standing.stars_due,
             score=text.score(self._standing),
-            hands=_holdings(self._billing.match.hand, self.voice),
+            hands=holdings(Scene(self._billing.match.hand, self.voice)),
         )
 
 
 @lru_cache(maxsize=1)
 def _lesson(line: tuple[Hand, ...], voice: Voice) -> str:
     return text.lesson(lesson(line, YOU), voice)
-
-
-def _holdings(hand: Hand, voice: Voice) -> list[Holding]:
-    laid = {seat: move for seat, move in hand.trick.plays if isinstance(move, Card)}
-    return [
-        Holding(
-            name=voice.names[seat],
-            laid=card_view(laid[seat], hand.trump) if seat in laid else None,
-            cards=[card_view(card, hand.trump) for card in as_held(hand, seat)],
-        )
-        for seat, held in enumerate(hand.held)
-        if held or seat in laid
-    ]
 
 
 def _resumed(start: Match, moves: str) -> Timeline:

@@ -1,0 +1,89 @@
+"""Accuracy: the share of what was at stake that a player's choices kept."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from math import fsum, sqrt
+from typing import NamedTuple
+
+from knockout_whist.rules.hand import Hand
+
+LEAST_STAKE = 300
+"""In ten-thousandths of a win. With less at stake in all, there is no figure."""
+FORM_MATCHES = 20
+MEASURED = {"beginner": 71, "club": 96, "expert": 100}
+"""Each level's own accuracy, from `python build.py bench accuracy`."""
+
+# Until a player's own matches show how much they vary, they are taken to vary as a novice's do.
+_USUAL_SPREAD, _USUAL_WEIGHT = 20, 2
+
+
+class Task(StrEnum):
+    """A kind of choice."""
+
+    CALLING = auto()
+    LEADING = auto()
+    FOLLOWING = auto()
+    DOG = auto()
+
+    @classmethod
+    def at(cls, hand: Hand) -> "Task":
+        if hand.trump is None:
+            return cls.CALLING
+        if hand.is_dog(hand.trick.waiting[0]):
+            return cls.DOG
+        return cls.FOLLOWING if hand.trick.led else cls.LEADING
+
+
+class Grade(NamedTuple):
+    """Of one person's choices in one match. Those made with a hint are only counted."""
+
+    stake: int = 0
+    """The gap between each choice's best and worst move, summed, in ten-thousandths of a win."""
+    costs: tuple[int, ...] = (0,) * len(Task)
+    """What was dropped on each task."""
+    choices: int = 0
+    """Those that mattered."""
+    mistakes: int = 0
+    hints: int = 0
+
+    @property
+    def dropped(self) -> int:
+        return sum(self.costs)
+
+    @property
+    def accuracy(self) -> int | None:
+        if self.stake < LEAST_STAKE or not self.choices:
+            return None
+        return _rounded([self])
+
+
+class Form(NamedTuple):
+    """Accuracy over several matches, and where the player's true figure lies, 19 times in 20."""
+
+    accuracy: int
+    low: int
+    high: int
+
+
+def pooled(grades: Sequence[Grade]) -> float:
+    """Each match counts for as much as was at stake in it."""
+    return 100 - 100 * sum(grade.dropped for grade in grades) / sum(g.stake for g in grades)
+
+
+def form(grades: Sequence[Grade]) -> Form:
+    mean, stake = pooled(grades), sum(grade.stake for grade in grades)
+    worth = stake**2 / sum(grade.stake**2 for grade in grades)
+    seen = fsum(grade.stake * (pooled([grade]) - mean) ** 2 for grade in grades) / stake
+    variance = (seen * worth + _USUAL_WEIGHT * _USUAL_SPREAD**2) / (worth - 1 + _USUAL_WEIGHT)
+    reach = 2 * sqrt(variance / worth)
+    return Form(_rounded(grades), max(0, round(mean - reach)), min(100, round(mean + reach)))
+
+
+def _rounded(grades: Sequence[Grade]) -> int:
+    """A mistake is never rounded away."""
+    return min(100 - any(grade.mistakes for grade in grades), round(pooled(grades)))
+
+
+def costs_by_task(grades: Iterable[Grade]) -> dict[Task, int]:
+    columns = zip(Grade().costs, *(grade.costs for grade in grades), strict=True)
+    return dict(zip(Task, map(sum, columns), strict=True))

@@ -1,0 +1,92 @@
+"""The views of a review's summary, and of the statistics."""
+
+from typing import Literal, TypedDict
+
+from knockout_whist.app.protocol.table import Choice, Duel, Labelled, Scorecard
+
+
+class Bar(Labelled):
+    length: float
+    """Against the longest, which is 1. Below zero it points the other way."""
+    detail: str
+
+
+class ChartPoint(TypedDict):
+    hand: int | None
+    """Set where a hand begins."""
+    before: int
+    after: int
+    mistake: bool
+    go: Choice
+
+
+class Findings(TypedDict):
+    verdict: str
+    bars: list[Bar]
+    scale: str
+    points: list[ChartPoint]
+    chartInWords: str
+    mistakes: list[Choice]
+    ending: Choice | None
+
+
+class Reviewed(Choice):
+    chosen: bool
+
+
+class Review(TypedDict):
+    kind: Literal["review"]
+    seats: list[Reviewed]
+    scorecard: Scorecard
+    findings: Findings | None
+    duel: Duel | None
+    parting: Choice | None
+    replay: Choice
+    share: Choice | None
+    offers: list[Choice]
+
+
+class FormPoint(TypedDict):
+    """One match, and the accuracy of the last twenty up to it."""
+
+    match: int
+    accuracy: int
+    low: int
+    high: int
+
+
+class Level(TypedDict):
+    label: str
+    accuracy: int
+
+
+class Trend(TypedDict):
+    scorecard: Scorecard
+    points: list[FormPoint]
+    levels: list[Level]
+    inWords: str
+
+
+class LevelRow(TypedDict):
+    level: str
+    matches: int
+    wins: str
+    byChance: str
+
+
+class Weakness(TypedDict):
+    text: str
+    bars: list[Bar]
+    buttons: list[Choice]
+
+
+class Statistics(TypedDict):
+    kind: Literal["statistics"]
+    trend: Trend | None
+    weighing: str
+    levels: list[LevelRow]
+    reach: list[Bar]
+    facts: list[Labelled]
+    weakness: Weakness | None
+    kept: str
+    recent: list[Choice]

@@ -1,0 +1,87 @@
+"""The match under review, from one seat: its steps, and its analysis once that has been made."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from knockout_whist.app import places
+from knockout_whist.app.places import Place
+from knockout_whist.app.play.timeline import Moment, Stage, Timeline
+from knockout_whist.app.screen import Screen, Sitting
+from knockout_whist.coach.analysis import Analysis, analyse, is_landmark, missed_trick
+from knockout_whist.profile.game import Game
+from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.replay import Spot
+from knockout_whist.text.words import Voice
+from knockout_whist.thinking import Thinking, Thought
+
+# The most open cards that the seats of a large table can show.
+_CROWDED_CARDS = 3
+
+
+class Inquiry(NamedTuple):
+    analysis: Analysis
+    missed_trick: Hand | None
+
+
+class Subject:
+    def __init__(self, game: Game, name: str, seat: int) -> None:
+        """`name` is the match's id, or its packed record."""
+        self.game, self.name, self.seat = game, name, seat
+        self.voice = Voice.of(game.seating)._replace(you=seat)
+        self.inquiry = _inquiry(game._replace(rival=""), seat)
+        self.steps = list(filter(self._is_step, Timeline.through(game.match).moments))
+
+    def place(self, step: int = 0, screen: Place = places.REVIEW, seat: int | None = None) -> Place:
+        """Steps count from 1, and 0 is the summary."""
+        seat = self.seat if seat is None else seat
+        if seat != first_seat(self.game):
+            return screen.of(self.name, step, seat)
+        return screen.of(self.name, step) if step else screen.of(self.name)
+
+    def is_choice(self, moment: Moment) -> bool:
+        hand = moment.hand
+        is_yours = moment.stage is Stage.PLAY and hand.turn == self.seat
+        return is_yours and len(hand.legal) > 1 and hand != self.game.match.hand
+
+    def step_of(self, spot: Spot) -> int:
+        """Of a trick and the choice of lead that follows it, the choice."""
+        return max(n for n, at in enumerate(self.steps, start=1) if Spot.of(at.hand) == spot)
+
+    def _is_step(self, moment: Moment) -> bool:
+        if moment.stage is not Stage.PLAY:
+            return moment.stage is Stage.TRICK
+        is_cleared_table = moment.hand.tricks and not moment.hand.trick.plays
+        is_shown = is_landmark(moment.hand, self.seat, self.game.match) and not is_cleared_table
+        return is_shown or self.is_choice(moment)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, sitting: Sitting, subject: Subject) -> None:
+        super().__init__(sitting)
+        self.subject = subject
+
+    @property
+    def is_pending(self) -> bool:
+        return self.subject.inquiry.result is None
+
+    def ponder(self) -> Thinking[None]:
+        yield from self.subject.inquiry.resume()
+
+
+def first_seat(game: Game) -> int:
+    return next(iter(game.seating.people), 0)
+
+
+def seats_can_show(hand: Hand) -> bool:
+    """Whether every hand fits on the table face up."""
+    return len(hand.held) <= 4 or hand.tricks_left <= _CROWDED_CARDS
+
+
+@lru_cache(maxsize=7)
+def _inquiry(game: Game, seat: int) -> Thought[Inquiry]:
+    def inquire() -> Thinking[Inquiry]:
+        analysis = yield from analyse(game.match, seat, game.hinted)
+        missed = yield from missed_trick(game.match, seat)
+        return Inquiry(analysis, missed if missed and seats_can_show(missed) else None)
+
+    return Thought(inquire())

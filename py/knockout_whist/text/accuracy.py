@@ -1,0 +1,55 @@
+"""How well a match was played, in words."""
+
+from collections.abc import Sequence
+
+from knockout_whist.accuracy import Grade
+from knockout_whist.profile.history import Result
+from knockout_whist.text.words import counted, listed, sentences
+
+ACCURACY = "Accuracy"
+WEIGHING = "Weighing the choices…"
+NO_FIGURE = "No accuracy"
+NONE = "None"
+
+
+def headline(grade: Grade) -> str:
+    return NO_FIGURE if grade.accuracy is None else f"{ACCURACY} {grade.accuracy}"
+
+
+def soundness(grade: Grade) -> str:
+    if grade.accuracy is None:
+        return "Too little was at stake"
+    return f"{grade.choices - grade.mistakes} of {counted(grade.choices, 'choice')} sound"
+
+
+def hints(grade: Grade) -> str:
+    return counted(grade.hints, "hint") if grade.hints else "no hints"
+
+
+def details(grade: Grade) -> str:
+    left_out = f"{counted(grade.hints, 'choice')} made with a hint left out."
+    too_little = f"No figure would be fair{' for the rest' * bool(grade.hints)}."
+    return sentences(
+        left_out if grade.hints else "No hints.", too_little * (grade.accuracy is None)
+    )
+
+
+def aloud(figure: int | None, title: str, text: str) -> str:
+    return sentences("" if figure is None else f"{ACCURACY} {figure}.", f"{title}.", text)
+
+
+def of_several(names: Sequence[str], grades: Sequence[Grade]) -> str:
+    figures = ("too little at stake" if g.accuracy is None else g.accuracy for g in grades)
+    return f"{listed([f'{name}: {it}' for name, it in zip(names, figures, strict=True)])}."
+
+
+def ending(result: Result) -> str:
+    return f"{'Won' if result.won else 'Out'} in hand {result.hands}"
+
+
+def fared(who: str, result: Result) -> str:
+    return f"{who} {'won' if result.won else 'went out'} in hand {result.hands}"
+
+
+def expert(result: Result) -> str:
+    return f"{fared('With your cards, the expert', result)}."

@@ -1,0 +1,224 @@
+"""Each match's accuracy, the mistakes that come back from it, and what Statistics makes of both."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+from knockout_whist import write_record
+from knockout_whist.accuracy import MEASURED, Grade
+from knockout_whist.coach import judgement
+from knockout_whist.coach.grading import judge_choices
+from knockout_whist.cpu.trial import Trial
+from knockout_whist.profile.problems import PROBLEMS_KEPT
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
+from knockout_whist.thinking import finish
+from tests.app.test_storage import fixture
+from tests.matches import STANDARD, first_position
+from tests.visit import CHRISTMAS, Visit
+
+DAY = timedelta(1)
+
+
+def has_a_choice(visit):
+    return visit.table["yourTurn"] and len(visit.match.hand.legal) > 1
+
+
+def mistakes_in(match):
+    return [each for each in finish(judge_choices(match, 0, ())) if each.is_mistake]
+
+
+@pytest.fixture
+def played():
+    """A careless match, and its mistakes."""
+    visit = Visit(at="play").settle()
+    visit.idle()
+    return visit, mistakes_in(visit.match)
+
+
+def test_choices_are_judged_in_idle_time_so_that_the_result_needs_no_more(monkeypatch):
+    judgement.judging.cache_clear()
+    visit = Visit(at="play")
+    while not visit.button("share"):
+        visit.idle()
+        visit.step()
+    monkeypatch.delattr(Trial, "extend")
+    card = visit.table["scorecard"]
+    assert not card["isPending"] and card["accuracy"] < 100
+
+
+def test_no_command_waits_for_the_judge(monkeypatch):
+    monkeypatch.delattr(judgement, "judge")
+    judgement.judging.cache_clear()
+    visit = Visit(at="play").settle()
+    assert visit.step_until(lambda _: visit.button("share")).table["scorecard"]["isPending"]
+
+
+def test_the_result_the_review_the_statistics_and_the_command_line_agree(played, command):
+    visit, mistakes = played
+    card = visit.step_until(lambda _: visit.button("share")).table["scorecard"]
+    _, [line] = command("review", text=write_record(visit.match))
+    assert (line["accuracy"], line["mistakes"]) == (card["accuracy"], len(mistakes))
+    visit.press(visit.button("review"))
+    assert visit.idle()["scorecard"] == card
+    assert visit.statistics()["trend"]["scorecard"]["accuracy"] == card["accuracy"]
+
+
+def test_a_hinted_choice_is_left_out_and_counted_even_across_a_reload(played):
+    plain, [mistake, *others] = played
+    visit = Visit(at="play").step_until(lambda v: has_a_choice(v) and v.match.hand == mistake.hand)
+    visit.send("hint")
+    visit = visit.reloaded()
+    visit.step_until(lambda _: visit.button("share"))
+    assert visit.idle()["scorecard"]["text"] == "1 choice made with a hint left out."
+    assert visit.go("mistakes")["progress"] == f"{len(others)} to do today"
+    own, unhinted = (each.statistics()["trend"]["scorecard"]["accuracy"] for each in (visit, plain))
+    assert own > unhinted
+
+
+def test_a_hint_on_a_forced_card_is_not_counted():
+    visit = Visit.resuming(first_position(lambda m: m.hand.turn == 0 and not m.hand.legal[1:]))
+    before = dict(visit.storage)
+    visit.send("hint")
+    assert visit.storage == before
+
+
+@pytest.mark.parametrize(
+    ("grade", "accuracy"),
+    [
+        (Grade(), None),
+        (Grade(299, choices=1), None),
+        (Grade(900), None),
+        (Grade(4000, (100, 0, 300, 0), 5, 1), 90),
+        (Grade(90_000, (120, 0, 0, 0), 9, 1), 99),
+    ],
+)
+def test_accuracy_is_the_share_of_the_stake_that_was_kept(grade, accuracy):
+    assert grade.accuracy == accuracy
+
+
+def test_a_match_that_is_given_up_is_still_judged_but_has_no_result():
+    visit = Visit(at="play").step_until(lambda v: len(v.match.hands) == 3)
+    visit.seed = "2"
+    visit.agree("new_match").idle()
+    figures = visit.statistics()
+    assert (figures["recent"][0]["label"], figures["levels"]) == ("Unfinished", [])
+    visit.press(figures["recent"][0])
+    assert visit.idle()["scorecard"]["accuracy"] == figures["trend"]["scorecard"]["accuracy"]
+
+
+def test_the_first_releases_matches_get_their_accuracy():
+    visit = Visit(fixture("storage-v1.json"), at="statistics")
+    assert visit.screen["weighing"] == "Weighing 1 earlier match…"
+    assert len(visit.idle()["trend"]["points"]) == 1 and not visit.screen["weighing"]
+
+
+def test_a_replay_has_an_accuracy_that_counts_for_nothing(played):
+    visit, _ = played
+    before = visit.statistics()
+    visit.seed = "1"
+    visit.agree("new_match").step_until(lambda _: visit.button("share"))
+    assert visit.idle()["scorecard"]["accuracy"]
+    assert visit.statistics() | {"recent": None} == before | {"recent": None}
+
+
+def with_reports(*grades):
+    reports = {f"{n:08x}": [740_000 + n, [grade], None] for n, grade in enumerate(grades)}
+    return Visit({"reports/v1": json.dumps({"version": 1, "reports": reports})}).statistics()
+
+
+def test_statistics_follow_the_last_twenty_and_grow_surer_with_each():
+    poor, good = Grade(4000, (2000, 0, 0, 0), 5, 2), Grade(4000, (0, 100, 300, 0), 5, 1)
+    figures = with_reports(*[poor] * 5, Grade(), *[good] * 20)
+    trend, weakness = figures["trend"], figures["weakness"]
+    assert [point["match"] for point in trend["points"]] == [50] * 5 + [90] * 20
+    assert trend["scorecard"]["accuracy"] == trend["points"][-1]["accuracy"] == 90
+    widths = [point["high"] - point["low"] for point in trend["points"][:5]]
+    assert widths == sorted(widths, reverse=True) and widths[0] > 50
+    assert [level["accuracy"] for level in trend["levels"]] == list(MEASURED.values())
+    assert weakness["text"] == "Following costs you most."
+    assert [bar["value"] for bar in weakness["bars"]] == ["0%", "25%", "75%", "0%"]
+    assert weakness["buttons"][0]["command"]["to"] == "mistakes/following"
+
+
+def answer(visit, mistakes, is_right):
+    """Answers the problem on show, which is known by its cards."""
+    held = {card["id"] for card in visit.table["hand"]}
+    [mistake] = (each for each in mistakes if set(map(str, each.hand.held[0])) == held)
+    shown = json.dumps(visit.table).lower()
+    assert not any(card.name in shown for cards in mistake.hand.held[1:] for card in cards)
+    move = mistake.judgement.better.move if is_right else mistake.move
+    prompt = visit.send("move", move=str(move))["view"]["screen"]["prompt"]
+    assert prompt.startswith("Right." if is_right else "Not that.") and ": " in prompt
+    visit.press(visit.table["primary"])
+
+
+def test_a_mistake_comes_back_on_later_days_until_it_is_right_twice(played):
+    visit, mistakes = played
+    for is_right in (True, False, True):
+        visit.go("mistakes")
+        for _ in mistakes:
+            answer(visit, mistakes, is_right)
+        assert visit.screen["kind"] == "poster"
+        visit.today += DAY
+    assert "no mistake left" in visit.go("mistakes")["text"]
+
+
+def test_any_move_that_the_judge_does_not_fault_passes(played):
+    visit, [first, *_] = played
+    verdicts = {}
+    for move in first.hand.legal:
+        table = Visit(dict(visit.storage), at="mistakes").send("move", move=str(move))["view"]
+        is_faulted = finish(judgement.judge(observe(first.hand), move)).better is not None
+        verdicts[move] = table["screen"]["prompt"].startswith("Not that")
+        assert verdicts[move] == is_faulted
+    assert verdicts[first.move]
+
+
+def test_each_kind_leads_to_its_own_mistakes(played):
+    visit, mistakes = played
+    calls = [each for each in mistakes if each.hand.trump is None]
+    leads = [each for each in mistakes if each.hand.trump and not each.hand.trick.led]
+    for kind, expected in (("calling", calls), ("leading", leads)):
+        shown = visit.go(f"mistakes/{kind}")
+        assert shown.get("progress") == (f"{len(expected)} to do today" if expected else None)
+    assert calls or leads
+
+
+def test_it_all_travels_in_an_export_and_what_was_learnt_stays_learnt(played):
+    visit, mistakes = played
+    early, other = visit.export(), Visit()
+    assert f"1 accuracy figure, {len(mistakes)} mistakes to practise" in other.open_text(early)
+    assert other.statistics() == visit.statistics()
+    for _ in range(2):
+        other.go("mistakes")
+        answer(other, mistakes, is_right=True)
+        other.today += DAY
+    assert other.open_text(early) == "There was nothing new to add."
+    visit.open_text(other.export())
+    visit.today = other.today
+    assert visit.go("mistakes")["progress"] == f"{len(mistakes) - 1} to do today"
+
+
+def test_an_import_leaves_the_accuracy_of_your_own_attempt(played):
+    visit, _ = played
+    other = Visit(at="play").step_until(has_a_choice)
+    other.send("hint")
+    other.settle().idle()
+    before = visit.statistics()["trend"]
+    visit.open_text(other.export())
+    assert visit.idle()["trend"] == before
+
+
+def test_only_the_latest_hundred_mistakes_are_kept():
+    match = Match.new("1", STANDARD)
+    move, record = str(match.hand.legal[0]), write_record(match)
+    problem = {"task": "leading", "move": move, "record": record, "rights": 0, "tried": 0}
+    problems = {f"p{n}": problem | {"day": CHRISTMAS.toordinal() - n} for n in range(130)}
+    export = json.loads(Visit().export())
+    export["progress"]["mistakes"]["problems"] = problems
+    visit = Visit()
+    assert "Left out 30 mistakes" in visit.open_text(json.dumps(export))
+    kept = json.loads(visit.storage["mistakes/v1"])["problems"]
+    assert kept.keys() == {f"p{n}" for n in range(PROBLEMS_KEPT)}

@@ -1,0 +1,69 @@
+"""Whether accuracy tells players apart, and how often a far harder look overturns a mistake."""
+
+from statistics import fmean
+
+from knockout_whist.accuracy import FORM_MATCHES, form, pooled
+from knockout_whist.coach.grading import grade, judge_choices
+from knockout_whist.coach.judgement import judge
+from knockout_whist.lab.parallel import in_parallel
+from knockout_whist.lab.players import play_match
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.observation import observe
+from knockout_whist.thinking import finish
+from tests.matches import STANDARD
+
+LADDER = ("beginner", "greedy", "club", "expert")
+RUNS = 20
+APPEALED_MATCHES = 100
+APPEAL_EFFORT = 20
+
+
+def graded(job):
+    """Each player meets deals of its own, as two people would."""
+    player, number = job
+    match = Match.new(f"accuracy {player} {number}", STANDARD)
+    match = play_match(match, [player, "club", "club", "club"], "cpu", until_out=0)
+    judged = finish(judge_choices(match, 0, ()))
+    appeals = [
+        finish(judge(observe(each.hand), each.move, APPEAL_EFFORT)).better is None
+        for each in judged
+        if each.is_mistake and number < APPEALED_MATCHES
+    ]
+    return grade(judged), appeals
+
+
+def in_runs(grades, length):
+    runs = (grades[start : start + length] for start in range(0, len(grades), length))
+    return [kept for run in runs if (kept := [each for each in run if each.accuracy is not None])]
+
+
+def main():
+    matches = RUNS * FORM_MATCHES
+    jobs = [(player, number) for number in range(matches) for player in LADDER]
+    found = list(in_parallel(graded, jobs, "match"))
+    runs = []
+    for place, player in enumerate(LADDER):
+        grades = [each for each, _ in found[place :: len(LADDER)]]
+        [counted] = in_runs(grades, matches)
+        runs.append([pooled(run) for run in in_runs(grades, FORM_MATCHES)])
+        print(
+            f"{player}: accuracy {pooled(counted):.1f},",
+            f"a match's mean {fmean(each.accuracy for each in counted):.1f},",
+            f"runs from {min(runs[-1]):.1f} to {max(runs[-1]):.1f},",
+            f"{fmean(each.mistakes for each in grades):.2f} mistakes a match,",
+            f"no figure in {1 - len(counted) / matches:.0%}",
+        )
+        for length in (1, 5, FORM_MATCHES):
+            forms = list(map(form, in_runs(grades, length)))
+            held = fmean(each.low <= pooled(counted) <= each.high for each in forms)
+            print(f"  the range after {length} holds that in {held:.0%}")
+    ordered = sum(list(run) == sorted(run) for run in zip(*runs, strict=True))
+    print(f"in order in {ordered} of {RUNS} runs of {FORM_MATCHES} matches")
+    appeals = [is_overturned for _, each in found for is_overturned in each]
+    print(
+        f"{sum(appeals)} of {len(appeals)} mistakes overturned at {APPEAL_EFFORT} times the effort"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+import json
+
+import pytest
+
+from knockout_whist import write_record
+from knockout_whist.rules.match import Match
+from knockout_whist.rules.record import to_record
+from knockout_whist.rules.replay import Spot, turns
+from knockout_whist.rules.table import Rules
+from tests.matches import random_match
+
+MATCH = random_match("2", Rules(2))
+
+
+def test_each_seats_accounts_add_up_to_its_result(command):
+    for seat in range(2):
+        status, [line] = command("review", "--seat", str(seat), text=write_record(MATCH))
+        *parts, result = line["accounts"].values()
+        assert list(line["accounts"]) == ["start", "cards", "play", "fall", "result"]
+        assert (status, parts[0], result) == (0, 0.5, MATCH.outcome.winner == seat)
+        assert sum(parts) == pytest.approx(result) and parts[2] == -line["dropped"] < 0
+
+
+def test_with_no_choice_yet_or_only_hinted_ones_there_is_no_accuracy(command):
+    hinted = to_record(MATCH) | {"hinted": [Spot.of(turn.hand) for turn in turns(MATCH)]}
+    text = f"{write_record(Match.new('1', Rules()))}\n{json.dumps(hinted)}"
+    _, lines = command("review", text=text)
+    assert [(line["accuracy"], line["dropped"], line["mistakes"]) for line in lines] == [
+        (None, 0, 0)
+    ] * 2
+    assert lines[0]["hints"] == 0 < lines[1]["hints"]
+
+
+def test_a_record_that_cannot_be_reviewed_says_why_and_the_rest_are_answered(command):
+    undealt = to_record(Match.new("1", Rules())) | {"hands": []}
+    text = "\n".join(
+        [write_record(MATCH), json.dumps(undealt), write_record(Match.new("1", Rules()))]
+    )
+    status, lines = command("review", "--seat", "3", text=text)
+    assert status == 1 and [line.get("error") for line in lines] == [
+        "there is no seat 3: this table has seats 0 to 1",
+        "no hand has been dealt",
+        None,
+    ]
