@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -20,7 +21,16 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / "python"
 
 BROWSER_SETTING = "KNOCKOUT_WHIST_BROWSER"
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The shell is Chromium without its windows and toolbars, and opens a page in half the time.
+SHELL = "chromium-headless-shell"
+BROWSER_NAMES = (
+    SHELL,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 
 
 def main() -> None:
@@ -100,9 +110,12 @@ def test(quick: bool, for_pytest: Sequence[str]) -> None:
     if quick:
         run(TOOLS / "pytest", "-q", "--ignore=tests/browser", "-m", "not slow", *for_pytest)
         return
-    build()
-    check()
-    os.environ[BROWSER_SETTING] = find_browser()
+    install_page_packages()
+    with ThreadPoolExecutor() as pool:
+        built, checked, browser = pool.submit(build), pool.submit(check), pool.submit(find_browser)
+    built.result()
+    checked.result()
+    os.environ[BROWSER_SETTING] = browser.result()
     # Browser tests spend most of their time waiting for cards, so they can share cores.
     run(TOOLS / "pytest", "-q", "--numprocesses=3", "--dist=worksteal", *for_pytest)
 
@@ -135,8 +148,8 @@ def find_browser() -> str:
     if shutil.which("apt-get") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
-        return shutil.which("chromium") or sys.exit("apt-get did not put chromium on PATH.")
+        run("apt-get", "install", "-y", "-qq", SHELL)
+        return shutil.which(SHELL) or sys.exit(f"apt-get did not put {SHELL} on PATH.")
     run(TOOLS / "playwright", "install", "chromium")
     return ""
 

@@ -1,6 +1,7 @@
 """Matches and positions for tests to start from."""
 
 import json
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -52,6 +53,7 @@ def any_position(draw):
     return draw(st.sampled_from(states))
 
 
+@cache
 def first_position(wanted, rules=STANDARD):
     """The first state, in a fixed run of random matches, that satisfies `wanted`."""
     return next(

@@ -51,18 +51,12 @@ def test_a_mistake_in_a_call_is_named(mistake, message):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_installs_and_works_outside_the_checkout(source, tmp_path):
-    target = f"git+{ROOT.as_uri()}"
-    if source == "wheel":
-        # From a copy, so that this build cannot disturb the page that other tests are playing.
-        copy = tmp_path / "copy"
-        run("git", "clone", "-q", ROOT, copy)
-        run(sys.executable, "-m", "pip", "-qq", "wheel", "--no-deps", "-w", tmp_path, copy)
-        (target,) = tmp_path.glob("*.whl")
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
+def test_a_wheel_built_from_its_git_address_works_outside_the_checkout(tmp_path):
+    run(sys.executable, "-m", "pip", "-qq", "wheel", "-w", tmp_path, f"git+{ROOT.as_uri()}")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
     tools = tmp_path / "venv" / TOOLS.name
-    run(tools / "python", "-m", "pip", "-qq", "install", target)
+    install = ("install", "--no-index", "--find-links", tmp_path, "knockout-whist")
+    run(sys.executable, "-m", "pip", "-qq", "--python", tools / "python", *install)
 
     def command(*arguments, **options):
         return run(tools / "knockout-whist", *arguments, cwd=tmp_path, **options)

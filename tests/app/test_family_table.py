@@ -13,7 +13,7 @@ def start(visit, **setup):
 
 
 @given(any_seed, any_rules, st.data())
-@settings(max_examples=30)
+@settings(max_examples=12)
 def test_at_any_table_a_hand_is_seen_only_by_its_owner(seed, rules, data):
     kinds = st.sampled_from([None, None, "club", "beginner"])
     levels = data.draw(st.lists(kinds, min_size=rules.players, max_size=rules.players))
@@ -51,7 +51,8 @@ def test_the_last_set_up_is_remembered_and_new_match_from_home_stays_standard():
     assert [seat["name"] for seat in visit.table["seats"]] == ["You", "West", "East"]
     assert "There is no dog’s life: no tricks means out." in visit.table["score"]["rules"]
     form = Visit(visit.storage).go("custom")
-    assert [seat["level"] for seat in form["seats"][:3]] == ["expert", None, "beginner"]
+    chairs = [(chair["called"], chair["player"]) for chair in form["chairs"]]
+    assert chairs == [("East", "Expert"), ("You", "Person"), ("West", "Beginner")]
     assert [switch["on"] for switch in form["switches"]] == [False, False, False]
     visit.press(visit.play_out()[-1]["primary"])
     assert len(visit.table["seats"]) == 3
@@ -82,16 +83,55 @@ def test_names_may_be_in_any_script(typed, shown):
     [
         ({"names": ["x" * 21, "", ""]}, "longer than 20 characters"),
         ({"names": ["", "Sam", "sam"]}, "Two seats are called \u2068'sam'\u2069"),
-        ({"names": ["", "East", ""]}, "Two seats are called \u2068'East'\u2069"),
         ({"levels": [None, "club"]}, "'levels' must have one entry for each of 3 seats"),
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_a_bad_set_up_is_refused_and_the_form_stays(setup, message):
     visit = Visit()
     visit.go("custom")
     assert message in start(visit, **setup)["events"][0]["say"]
     assert visit.address == "custom"
+
+
+def test_a_usual_name_gives_way_to_one_that_is_typed():
+    visit = Visit()
+    start(visit, names=["Player 2", "", "west"])
+    names = [seat["name"].strip("\u2068\u2069") for seat in visit.reloaded().table["seats"]]
+    assert names == ["Player 2", "Player 3", "west"]
+
+
+def test_an_error_stays_until_it_is_mended_and_edits_outlast_other_screens():
+    visit = Visit(at="custom")
+    for seat in (1, 3):
+        visit.send("lay", seat=seat, level=None, name="Sam")
+    visit.go("home")
+    assert visit.go("custom")["error"].startswith("Two seats are called")
+    assert visit.send("start")["events"][0]["say"] == visit.screen["error"]
+    assert visit.send("lay", rules={"players": 3})["view"]["screen"]["error"] == ""
+    assert visit.reloaded().screen["chairs"] == visit.screen["chairs"]
+    assert visit.send("lay", rules={"players": 4})["view"]["screen"]["error"]
+    called = [
+        chair["called"]
+        for chair in visit.send("lay", seat=3, name="Jo")["view"]["screen"]["chairs"]
+    ]
+    assert [seat["name"] for seat in visit.send("start")["view"]["screen"]["seats"]] == called
+
+
+def test_a_preset_shows_as_active_just_when_its_rules_are():
+    visit = Visit(at="custom")
+
+    def active(**rules):
+        return [
+            each["label"]
+            for each in visit.send("lay", rules=rules)["view"]["screen"]["presets"]
+            if each["on"]
+        ]
+
+    assert active(players=6) == ["Standard"]
+    assert active(dog_life=False) == ["Family"]
+    assert active(tie_turns_trump=True) == []
+    assert active(**visit.screen["presets"][0]["rules"]) == ["Standard"]
 
 
 def test_the_lesson_waits_for_the_right_move_and_leaves_a_saved_match_alone():

@@ -131,7 +131,9 @@ def test_a_challenge_that_makes_no_sense_is_called_damaged(change):
 
 
 def test_a_family_result_leads_to_the_same_cards_and_names_nobody():
-    sender = Visit.resuming(deciding_move(won=True), levels=[None] * 4, names=["Ada", "", "", ""])
+    sender = Visit.resuming(
+        deciding_move(won=True), levels=[None, None, "club", "club"], names=["Ada", "", "", ""]
+    )
     sender.play_out()
     assert "Ada" in sender.idle()["scorecard"]["text"] and "Ada" not in sender.shared()
     friend = Visit()

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from knockout_whist.studies.books import BOOKS, shipped
 from tests.study_play import KEY, STUDIES, StudyVisit, blunders, solution, standings, unlocking
 
 FIRST, SECOND = STUDIES[:2]
@@ -140,3 +141,16 @@ def test_a_solved_pool_study_shows_its_cards_and_tells_how_the_trick_came():
     panel = visit.solve_what_is_shown().table["panel"]
     assert {card["id"] for hand in panel["hands"] for card in hand["cards"]} == shown
     assert " was right: " in panel["text"] and " took the trick that " in panel["text"]
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_whole_book_is_solved_in_turn(book):
+    visit = StudyVisit()
+    visit.press(visit.go("studies")["books"][BOOKS.index(book)]["next"])
+    for study in shipped(book):
+        assert visit.table["heading"] == study.title
+        panel = visit.play(solution(study)).table["panel"]
+        assert (panel["text"], panel["stars"]) == (study.lesson, 3)
+        visit.press(visit.button("next_study"))
+    shelf = visit.reloaded().go("studies")
+    assert shelf["books"][BOOKS.index(book)]["tally"] == "20 of 20 solved, 60 of 60 stars"

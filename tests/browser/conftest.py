@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from build import PAGE
 from tests.browser.chromium import DESKTOP, chromium, new_context
 from tests.browser.player import Player
+from tests.browser.positions import TODAY
 from tests.browser.serving import served
 
 expect.set_options(timeout=45_000)
@@ -13,12 +14,26 @@ expect.set_options(timeout=45_000)
 # Each saves seconds of work on every visit: optimising WebAssembly that will soon be thrown away,
 # and building an address bar that nobody sees.
 THRIFT = ("--js-flags=--liftoff-only", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup")
+# Animations are drawn in software here, so only the tests of motion have them.
+THRIFTY = {"reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
 def browser():
     with chromium(*THRIFT) as browser:
         yield browser
+
+
+def opened(context, errors, url=None, before=None, noisy=False):
+    context.on("weberror", lambda report: errors.append(report.error))
+    # Where a test breaks something on purpose, the browser itself may complain.
+    if not noisy:
+        context.on("console", lambda log: log.type == "error" and errors.append(log.text))
+    if before:
+        context.add_init_script(before)
+    page = context.new_page()
+    page.goto(url or PAGE.as_uri())
+    return Player(page)
 
 
 @pytest.fixture
@@ -28,19 +43,41 @@ def visit(browser):
     with contextlib.ExitStack() as contexts:
 
         def open_game(storage=None, url=None, size=DESKTOP, before=None, noisy=False, **options):
-            context = contexts.enter_context(new_context(browser, storage, size, **options))
-            context.on("weberror", lambda report: errors.append(report.error))
-            # Where a test breaks something on purpose, the browser itself may complain.
-            if not noisy:
-                context.on("console", lambda log: log.type == "error" and errors.append(log.text))
-            if before:
-                context.add_init_script(before)
-            page = context.new_page()
-            page.goto(url or PAGE.as_uri())
-            return Player(page)
+            context = contexts.enter_context(
+                new_context(browser, storage, size, **THRIFTY | options)
+            )
+            return opened(context, errors, url, before, noisy)
 
         yield open_game
     assert errors == []
+
+
+@pytest.fixture(scope="session")
+def open_pages():
+    """By whether they have a touch screen, each with the errors that it has reported."""
+    return {}
+
+
+@pytest.fixture
+def revisit(browser, open_pages):
+    """As `visit`, in a page that stays open from test to test, since starting one takes seconds.
+
+    It is for tests that only press and look. A call takes the page from any earlier one.
+    """
+
+    def open_game(storage=None, size=DESKTOP, has_touch=False, at="home"):
+        if has_touch not in open_pages:
+            context = new_context(browser, today=TODAY, has_touch=has_touch, **THRIFTY)
+            open_pages[has_touch] = opened(context, errors := []).page, errors
+        page, _ = open_pages[has_touch]
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        return Player(page).start_afresh(storage or {}, at)
+
+    yield open_game
+    reported = [error for _, errors in open_pages.values() for error in errors]
+    for _, errors in open_pages.values():
+        errors.clear()
+    assert reported == []
 
 
 @pytest.fixture

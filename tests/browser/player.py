@@ -12,6 +12,27 @@ ONWARD = re.compile("^(Continue|Next hand|Watch|Skip to result|Show my cards)$")
 RESULT = re.compile("wins? the match")
 VERDICT = re.compile("^(Solved|No trick this time)$")
 
+# The lesson is a place that no match is left running on, and that stores next to nothing.
+START_AFRESH = """async ([items, address]) => {
+  const until = async (isSo) => {
+    while (!isSo()) await new Promise((done) => setTimeout(done, 5));
+  };
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  await until(() => !history.state?.dialog);
+  location.hash = "lesson/2";
+  await until(() => document.querySelector(".lesson") && location.hash === "#lesson/2");
+  for (let dismiss; (dismiss = document.querySelector("#notice .tool")); ) {
+    await until(() => !document.querySelector(".cover"));
+    dismiss.click();
+  }
+  await until(() => !document.querySelector(".cover"));
+  localStorage.clear();
+  Object.assign(localStorage, items);
+  location.hash = address;
+  await until(() => !document.querySelector(".lesson") || address.startsWith("lesson"));
+  document.activeElement.blur();
+}"""
+
 
 class Player:
     def __init__(self, page, root=None):
@@ -19,11 +40,19 @@ class Player:
         self.root = root or page
         self._hurrying = False
 
+    def start_afresh(self, storage, address):
+        """Swaps all that is stored, as another tab might, and arrives anew."""
+        page = self.page
+        expect(page.locator("#start")).to_have_attribute("hidden", "", timeout=90_000)
+        page.evaluate(
+            START_AFRESH, [{PREFIX + key: text for key, text in storage.items()}, address]
+        )
+        return self
+
     def hurry(self):
-        """From now on, skip the animations and wind the clock through the pauses between moves."""
+        """From now on, wind the clock through the pauses between moves."""
         # A timer that was set before the clock is installed could never be cleared after it.
         expect(self.root.locator("#start")).to_have_attribute("hidden", "", timeout=90_000)
-        self.page.emulate_media(reduced_motion="reduce")
         self.page.clock.install(time=self.page.evaluate("Date.now()") / 1000)
         self._hurrying = True
         return self

@@ -4,21 +4,18 @@ import json
 from datetime import date, timedelta
 from functools import cache
 
-from build import PAGE
 from knockout_whist.app import links
 from knockout_whist.app.play.scene import as_held
-from knockout_whist.app.screens.match.panels import summary_panel
 from knockout_whist.coach.hints import hint
 from knockout_whist.cpu.club import club
 from knockout_whist.rules.cards import KNOCK
-from knockout_whist.rules.match import Match
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.record import to_record
 from knockout_whist.rules.table import Rules
 from knockout_whist.text.reasons import hint_text
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import finish
-from tests.matches import STANDARD, first_position, random_match
+from tests.matches import first_position, random_match
 from tests.study_play import StudyVisit
 from tests.visit import Visit, saved
 
@@ -40,9 +37,10 @@ def regular():
             visit.go("daily-study")
             visit.solve_what_is_shown()
     visit.go("daily")
-    return storage, f"{PAGE.as_uri()}#{visit.shared().partition('#')[2]}"
+    return storage, visit.shared().partition("#")[2]
 
 
+@cache
 def about_to_lose_the_daily():
     """Today's deal one move from its end, having followed a hint at the first choice."""
     visit = Visit(at="daily-deal", today=TODAY)
@@ -57,7 +55,7 @@ def about_to_lose_the_daily():
 
 def review_of(players):
     record = json.dumps(to_record(random_match("3", Rules(players))))
-    return f"{PAGE.as_uri()}#review{links.packed(record)}"
+    return f"review{links.packed(record)}"
 
 
 def following(match):
@@ -103,24 +101,6 @@ def just_out(match):
     return match.phase == "between" and 0 in set(match.hand.lineup.active) - {*match.lineup.active}
 
 
-def match_that_shows(*headings):
-    """A fresh match in which always choosing the first option leads through these panels."""
-    matches = (Match.new(str(seed), STANDARD) for seed in range(5000))
-    return saved(next(match for match in matches if set(headings) <= set(_titles(match))))
-
-
-def _titles(match):
-    voice = Voice(match.lineup.names)
-    while not match.outcome:
-        match = match if match.in_hand else match.next_hand()
-        hand = match.hand
-        if hand.deal.cuts and not hand.trump:
-            yield "Cut for the call"
-        match = match.after(club(observe(hand)) if hand.turn else _first_option(hand))
-        if not match.in_hand:
-            yield summary_panel(match, (0,), voice)["title"]
-
-
 def won(match):
     return match.outcome and match.outcome.winner == 0
 
@@ -155,10 +135,27 @@ def last_hand_begins(match):
     hand = match.hand
     if hand.turn != 0 or hand.plays or not hand.trump or len(hand.held[0]) != 3:
         return False
+    return _hand_played(match).outcome and 1 in hand.lineup.active
+
+
+def last_hand_is_won(match):
+    return last_hand_begins(match) and won(_hand_played(match))
+
+
+def last_call(match):
+    """A hand has ended. You call the next, of two cards, and lose the match in it."""
+    lineup = match.lineup
+    if match.phase != "between" or (lineup.size, lineup.contenders) != (2, (0,)):
+        return False
+    outcome = _hand_played(match.next_hand()).outcome
+    return outcome and outcome.winner != 0
+
+
+def _hand_played(match):
     while match.in_hand:
         hand = match.hand
         match = match.after(club(observe(hand)) if hand.turn else _first_option(hand))
-    return match.outcome and 1 in hand.lineup.active
+    return match
 
 
 def _first_option(hand):

@@ -7,24 +7,40 @@ from tests.browser import positions
 from tests.browser.player import RESULT
 from tests.browser.positions import saved_where
 from tests.matches import first_position
-from tests.study_play import STUDIES, blunders, solution, unlocking
+from tests.study_play import STUDIES, blunders, solution, standings, unlocking
 from tests.visit import saved
 
 WIDEST_STAND, DEEP_DOG = STUDIES[-1], STUDIES[15]
+SOME_STARS = {study.id: {"stars": 3 - n % 3} for n, study in enumerate(STUDIES[:7])}
 FAMILY = ["Charlotte", "Grandpa Joe", "Aunt Mabel", "Mohammed", "Zoë", "Little Sam", "Ada"]
 
 
 def home(visit):
-    player = visit(saved_where(positions.following))
+    player = visit(saved_where(positions.following) | standings(SOME_STARS))
     expect(player.button("Resume")).to_be_visible()
     yield player
     yield player.press("Help")
+    for name in ("Advice", "Controls", "Common questions"):
+        player.root.get_by_text(name).click()
+    yield player
     yield player.press("Close", "Settings")
     player.press("Close", "New match")
     expect(player.heading("Start a new match?")).to_be_visible()
     yield player
     player.press("Cancel", "Studies")
     expect(player.heading("Last stand")).to_be_visible()
+    yield player
+
+
+def first_visit(visit):
+    player = visit()
+    expect(player.root.locator("#start")).to_be_hidden()
+    yield player
+    for name in ("Statistics", "Daily play", "Custom match"):
+        expect(player.press(name).heading(name)).to_be_visible()
+        yield player
+        player.press("Home")
+    expect(player.go("nowhere").root.get_by_role("status")).to_contain_text("no screen")
     yield player
 
 
@@ -97,18 +113,24 @@ def seven_seats(visit):
     yield player.press("Show my cards")
     player.press("Home", "Custom match")
     player.root.get_by_role("radio", name="7").check()
+    player.root.get_by_role("textbox", name="Name").fill("Sam")
+    player.root.get_by_role("radio", name="North-east").check()
+    expect(player.group("Who sits in seat 5")).to_be_visible()
+    player.root.get_by_role("textbox", name="Name").fill("Sam")
+    expect(player.text("Two seats are called")).to_be_visible()
     yield player
+    player.root.get_by_role("textbox", name="Name").clear()
     player.press("Home", "Learn to play")
     expect(player.text("Your aim")).to_be_visible()
     yield player
-    player.page.evaluate("location.hash = 'lesson/7'")
+    player.go("lesson/7")
     expect(player.text("The highest card")).to_be_visible()
     yield player
 
 
 def looking_back(visit):
     storage, _ = positions.regular()
-    player = visit(storage, today=positions.TODAY)
+    player = visit(storage)
     expect(player.text("streak")).to_be_visible()
     yield player
     player.press("Daily play")
@@ -126,7 +148,7 @@ def looking_back(visit):
 
 def reviews(visit):
     for players in (4, 7):
-        player = visit(url=positions.review_of(players))
+        player = visit(at=positions.review_of(players))
         expect(player.heading("Your chance of winning")).to_be_visible()
         yield player
         expect(player.press("Replay on the table", "Next mistake").text("Better")).to_be_visible()
@@ -138,7 +160,7 @@ def reviews(visit):
 
 def challenges(visit):
     _, link = positions.regular()
-    player = visit(positions.about_to_lose_the_daily(), url=link, today=positions.TODAY)
+    player = visit(positions.about_to_lose_the_daily(), at=link)
     expect(player.text("The accuracy to beat")).to_be_visible()
     yield player
     player.press("Play the same cards").hurry().play_to_the_end()
@@ -146,7 +168,7 @@ def challenges(visit):
     yield player
     expect(player.press("Review").heading("Your chance of winning")).to_be_visible()
     yield player
-    player = visit(positions.about_to_lose_the_daily(), today=positions.TODAY).resume()
+    player = visit(positions.about_to_lose_the_daily()).resume()
     expect(player.hurry().play_to_the_end().text("the expert")).to_be_visible()
     yield player
 
@@ -158,6 +180,7 @@ SCENES = [
     other_tables,
     seven_seats,
     home,
+    first_visit,
     tricks,
     calls_and_dogs,
     endings,

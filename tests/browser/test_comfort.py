@@ -56,21 +56,21 @@ def test_settings_and_mute_survive_a_reload(visit):
 
 
 @pytest.mark.parametrize(("four_colours", "colours"), [(False, 2), (True, 4)])
-def test_the_four_colour_pack(visit, four_colours, colours):
-    player = visit(preferring(positions.calling, four_colours=four_colours)).resume()
+def test_the_four_colour_pack(revisit, four_colours, colours):
+    player = revisit(preferring(positions.calling, four_colours=four_colours)).resume()
     suits = player.group("Choose trump").locator("svg")
     assert len(set(suits.evaluate_all("all => all.map(s => getComputedStyle(s).color)"))) == colours
 
 
-def test_one_tap_plays_once_and_tricks_collect_themselves(visit):
-    player = visit(preferring(positions.last_to_play, one_tap=True, auto_collect=True)).resume()
+def test_one_tap_plays_once_and_tricks_collect_themselves(revisit):
+    player = revisit(preferring(positions.last_to_play, one_tap=True, auto_collect=True)).resume()
     player.settle().cards(disabled=False).first.dblclick(delay=40)
     expect(player.text("Trick 2 of 7")).to_be_visible()
     expect(player.cards()).to_have_count(6)
 
 
-def test_single_keys_can_be_turned_off(visit):
-    player = visit(preferring(positions.leading, shortcuts=False)).resume()
+def test_single_keys_can_be_turned_off(revisit):
+    player = revisit(preferring(positions.leading, shortcuts=False)).resume()
     for key in ("2", "p", "ArrowRight", "Enter"):
         player.page.keyboard.press(key)
     expect(player.cards().first).to_have_attribute("aria-pressed", "true")
@@ -104,7 +104,7 @@ def test_only_transforms_and_opacity_move_and_nothing_with_reduced_motion(visit,
 
 
 def test_a_tap_while_cards_are_in_flight_lands_on_the_card_that_was_aimed_at(visit):
-    player = visit(saved_where(positions.leading), before=LIST_ANIMATED).resume()
+    player = visit(saved_where(positions.leading), reduced_motion="no-preference").resume()
     player.page.evaluate("document.getAnimations().forEach(a => { a.pause(); a.currentTime = 60 })")
     player.cards().nth(5).click()
     expect(player.cards().nth(5)).to_have_attribute("aria-pressed", "true")
@@ -123,9 +123,9 @@ def test_play_stands_still_in_a_hidden_tab(visit):
     assert player.saved_match() != before
 
 
-def test_the_last_trick_can_be_seen_again(visit):
+def test_the_last_trick_can_be_seen_again(revisit):
     match = first_position(positions.after_a_trick)
-    player = visit(saved(match)).resume().press("Last trick")
+    player = revisit(saved(match)).resume().press("Last trick")
     dialog = player.root.get_by_role("dialog", name="Last trick")
     for card in match.hand.tricks[0].cards:
         expect(dialog.get_by_role("img", name=card.name)).to_be_visible()
@@ -133,8 +133,8 @@ def test_the_last_trick_can_be_seen_again(visit):
     expect(player.button("Last trick")).to_be_focused()
 
 
-def test_each_play_is_announced_once_and_the_table_can_be_read(visit):
-    player = visit(saved_where(positions.leading)).resume()
+def test_each_play_is_announced_once_and_the_table_can_be_read(revisit):
+    player = revisit(saved_where(positions.leading)).resume()
     player.step("keyboard")
     player.wait_for_turn()
     log = player.root.get_by_role("log")
@@ -147,15 +147,15 @@ def test_each_play_is_announced_once_and_the_table_can_be_read(visit):
 
 
 def test_a_study_and_a_hand_are_finished_by_touch_alone(visit):
-    player = visit(size=PHONE, has_touch=True, is_mobile=True).hurry()
+    storage = saved_where(positions.last_hand_begins)
+    player = visit(storage, size=PHONE, has_touch=True, is_mobile=True).hurry()
     for name in ("Studies", "Last stand 1:"):
         player.button(name).tap()
     player.play_study(solution(STUDIES[20]), by="touch")
     expect(player.heading("Solved")).to_be_visible()
-    for name in ("Menu", "Home", "New match"):
+    for name in ("Menu", "Home", "Resume"):
         player.button(name).tap()
-    steps = [player.step("touch") for _ in range(15)]
-    assert steps == ["Play card", "Continue"] * 7 + ["Next hand"]
+    assert [player.step("touch") for _ in range(7)] == ["Play card", "Continue"] * 3 + ["result"]
 
 
 def test_with_forced_colours_the_selection_and_the_turn_still_show(visit):

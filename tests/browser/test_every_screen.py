@@ -1,7 +1,7 @@
-import functools
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from build import WEB
 from tests.browser import positions
@@ -18,6 +18,9 @@ AXE_FAULTS = """async () => {
   const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
+SHOW_GARDEN = """isShown => {
+  for (const part of document.querySelectorAll(".garden, .cloth")) part.hidden = !isShown;
+}"""
 
 
 def resize(page, size):
@@ -31,26 +34,41 @@ def set_font(tools, pixels):
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
 
+def faults_of(player):
+    page, faults = player.page, []
+    player.uncovered()
+    if page.evaluate("!window.axe"):
+        page.evaluate(AXE)
+    for size, theme in THEMES.items():
+        resize(page, size)
+        page.emulate_media(color_scheme=theme)
+        faults += [f"{theme} {fault}" for fault in page.evaluate(AXE_FAULTS)]
+    # It has no bearing on the layout, and painting it at each size would take most of the time.
+    page.evaluate(SHOW_GARDEN, False)
+    for size in SIZES:
+        resize(page, size)
+        faults += [f"{size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
+    tools = page.context.new_cdp_session(page)
+    for font, size in LARGE_TEXT:
+        set_font(tools, font)
+        resize(page, size)
+        faults += [f"{font}px {size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS, True)]
+    set_font(tools, 16)
+    page.evaluate(SHOW_GARDEN, True)
+    return faults
+
+
 @pytest.mark.parametrize("scene", SCENES)
-def test_everything_fits_at_every_size_and_axe_finds_nothing_in_either_theme(visit, scene):
-    faults = []
-    for step, player in enumerate(scene(functools.partial(visit, reduced_motion="reduce"))):
-        page = player.uncovered().page
-        if page.evaluate("!window.axe"):
-            page.evaluate(AXE)
-        for size in SIZES:
-            resize(page, size)
-            faults += [f"{step} {size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
-            if theme := THEMES.get(size):
-                page.emulate_media(color_scheme=theme)
-                faults += [f"{step} {theme} {fault}" for fault in page.evaluate(AXE_FAULTS)]
-        tools = page.context.new_cdp_session(page)
-        for font, size in LARGE_TEXT:
-            set_font(tools, font)
-            resize(page, size)
-            faults += [f"{step} {font}px {size} {f}" for f in page.evaluate(LAYOUT_FAULTS, True)]
-        set_font(tools, 16)
+def test_everything_fits_at_every_size_and_axe_finds_nothing_in_either_theme(revisit, scene):
+    steps = enumerate(scene(revisit))
+    faults = [f"{step} {fault}" for step, player in steps for fault in faults_of(player)]
     assert not faults, "\n".join(faults)
+
+
+def test_so_does_the_message_that_the_game_cannot_run(visit):
+    player = visit(before="delete window.WebAssembly")
+    expect(player.heading("The game cannot run")).to_be_visible()
+    assert faults_of(player) == []
 
 
 def test_nothing_lies_under_a_notch(visit):

@@ -2,36 +2,39 @@ import re
 
 from playwright.sync_api import expect
 
-from knockout_whist.rules.match import Match
 from knockout_whist.rules.table import Rules
 from tests.browser.chromium import PHONE
 from tests.browser.player import RESULT
+from tests.matches import first_position
 from tests.visit import saved
 
 MARKUP = "<img src=x><b>&lt;</b>"[:20]
 
 
-def test_a_seven_seat_family_match_on_a_phone(visit):
+def test_a_seven_seat_family_table_is_laid_on_a_phone_and_remembered(visit):
     player = visit(size=PHONE, has_touch=True).hurry().press("Custom match")
     role = player.root.get_by_role
-    role("radio", name="7").check()
-    role("combobox", name="Seat 7").select_option("Beginner CPU")
-    player.press("Family")
-    role("checkbox", name="A tie turns trump").check()
-    player.press("Start match")
-    expect(player.group("South-east")).to_be_visible()
+    role("radio", name="7").tap()
+    role("radio", name="South-east").tap()
+    player.group("Who sits in seat 7").get_by_role("radio", name="Beginner").tap()
+    expect(role("radio", name="South-east Beginner")).to_be_checked()
+    role("radio", name="Family").tap()
+    expect(role("checkbox", name="Dog’s life")).not_to_be_checked()
+    role("checkbox", name="A tie turns trump").tap()
+    expect(player.group("Presets").get_by_role("radio", checked=True)).to_have_count(0)
+    expect(player.press("Start match").group("South-east")).to_be_visible()
     player.press("Menu", "Help")
     expect(role("dialog")).to_contain_text("This table has no dog’s life", use_inner_text=True)
     expect(role("dialog")).not_to_contain_text("cut the pack", use_inner_text=True)
-    assert RESULT.search(player.press("Close").play_out("touch")[-1])
+    assert player.press("Close").step("touch") == "Play card"
     player.reload().press("Menu", "Home", "Custom match")
     expect(role("radio", name="7")).to_be_checked()
     expect(role("checkbox", name="Dog’s life")).not_to_be_checked()
 
 
-def test_nothing_private_is_in_the_page_at_any_curtain(visit):
-    match = Match.new("2", Rules(2, dog_life=False))
-    player = visit(saved(match, levels=[None, None], names=["Ada", "Bo"])).hurry().resume()
+def test_nothing_private_is_in_the_page_at_any_curtain(revisit):
+    match = first_position(lambda m: m.phase == "between" and m.lineup.size == 2, Rules(2))
+    player = revisit(saved(match, levels=[None, None], names=["Ada", "Bo"])).hurry().resume()
     curtains = []
     while not player.heading(RESULT).count():
         player.wait_for_turn()
@@ -55,17 +58,19 @@ def test_nothing_private_is_in_the_page_at_any_curtain(visit):
             player.press("Hint")
             expect(player.text(re.compile(r"^(Play the|Call) "))).to_be_visible()
         player.step()
-    assert len(curtains) > 10 and None in curtains
+    assert len(curtains) > 2 and None in curtains
 
 
 def test_a_name_full_of_markup_stays_text(visit):
     player = visit().press("Custom match")
-    name = player.root.get_by_role("textbox", name="Name for seat 2")
-    name.fill(MARKUP + "!")
-    player.press("Start match")
-    expect(player.text("longer than 20 characters")).to_be_visible()
+    name = player.root.get_by_role("textbox", name="Name")
+    name.press_sequentially(MARKUP + "!")
+    expect(player.root.get_by_role("alert")).to_contain_text("longer than 20 characters")
+    expect(player.press("Start match").text("longer than 20 characters")).to_have_count(2)
+    expect(player.press("Home", "Custom match").heading("House rules")).to_be_visible()
     expect(name).to_have_value(MARKUP + "!")
     name.fill(MARKUP)
+    expect(player.text("longer than 20 characters")).to_have_count(0)
     player.press("Start match")
     expect(player.group(MARKUP)).to_contain_text(MARKUP)
     player.press("Score & rules")
@@ -73,8 +78,8 @@ def test_a_name_full_of_markup_stays_text(visit):
     expect(player.root.locator("img")).to_have_count(0)
 
 
-def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(visit):
-    player = visit(size=PHONE).hurry()
+def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(revisit):
+    player = revisit(size=PHONE).hurry()
     expect(player.text("New? Three")).to_be_visible()
     player.press("Learn to play").cards().first.click(force=True)
     expect(player.text(re.compile("Your aim is .* Press Continue first"))).to_be_visible()

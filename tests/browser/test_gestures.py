@@ -34,12 +34,12 @@ def swipe(player, by, start, end, seconds):
             tools.send("Input.dispatchMouseEvent", event | at | {"button": "left", "clickCount": 1})
 
 
-def on_a_phone(visit, wanted):
-    return visit(saved_where(wanted), size=PHONE, has_touch=True).resume().settle()
+def on_a_phone(revisit, wanted):
+    return revisit(saved_where(wanted), size=PHONE, has_touch=True).resume().settle()
 
 
-def test_a_second_tap_plays_the_selected_card_and_a_tap_on_the_felt_collects(visit):
-    player = on_a_phone(visit, positions.last_to_play)
+def test_a_second_tap_plays_the_selected_card_and_a_tap_on_the_felt_collects(revisit):
+    player = on_a_phone(revisit, positions.last_to_play)
     card = player.cards(disabled=False).last
     name = card.get_attribute("aria-label")
     card.tap()
@@ -50,8 +50,8 @@ def test_a_second_tap_plays_the_selected_card_and_a_tap_on_the_felt_collects(vis
     expect(player.text("Trick 2 of 7")).to_be_visible()
 
 
-def test_picking_a_card_collects_a_trick_that_you_have_won(visit):
-    player = on_a_phone(visit, positions.has_won_the_first_trick)
+def test_picking_a_card_collects_a_trick_that_you_have_won(revisit):
+    player = on_a_phone(revisit, positions.has_won_the_first_trick)
     player.cards().last.tap()
     expect(player.text("Trick 2 of 7")).to_be_visible()
     expect(player.cards().last).to_have_attribute("aria-pressed", "true")
@@ -59,8 +59,8 @@ def test_picking_a_card_collects_a_trick_that_you_have_won(visit):
 
 
 @pytest.mark.parametrize("by", ["touch", "mouse"])
-def test_a_card_is_played_by_a_drag_to_the_felt_and_otherwise_springs_back(visit, by):
-    player = on_a_phone(visit, positions.last_to_play)
+def test_a_card_is_played_by_a_drag_to_the_felt_and_otherwise_springs_back(revisit, by):
+    player = on_a_phone(revisit, positions.last_to_play)
     felt = centre(player.group("Trick"))
     legal, refused = (player.cards(disabled=state).last for state in (False, True))
 
@@ -80,14 +80,14 @@ def test_a_card_is_played_by_a_drag_to_the_felt_and_otherwise_springs_back(visit
 
 
 @pytest.mark.parametrize("by", ["touch", "mouse"])
-def test_a_flick_plays_a_card_from_short_of_the_felt(visit, by):
-    player = on_a_phone(visit, positions.last_to_play)
+def test_a_flick_plays_a_card_from_short_of_the_felt(revisit, by):
+    player = on_a_phone(revisit, positions.last_to_play)
     x, y = centre(player.cards(disabled=False).last)
     swipe(player, by, (x, y), (x, y - 60), seconds=0.06)
     expect(player.cards()).to_have_count(6)
 
 
-def test_cards_overlap_only_when_they_must(visit):
-    player = on_a_phone(visit, positions.last_hand_begins)
+def test_cards_overlap_only_when_they_must(revisit):
+    player = on_a_phone(revisit, positions.last_hand_begins)
     boxes = [card.bounding_box() for card in player.cards().all()]
     assert [a["x"] + a["width"] < b["x"] for a, b in pairwise(boxes)] == [True, True]

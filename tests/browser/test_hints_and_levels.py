@@ -22,10 +22,10 @@ def test_the_level_is_chosen_at_home_and_remembered(visit):
 
 
 @pytest.mark.parametrize("wanted", [positions.following, positions.calling, positions.dog_to_play])
-def test_a_hint_explains_and_selects_but_does_not_move(visit, wanted):
+def test_a_hint_explains_and_selects_but_does_not_move(revisit, wanted):
     match = first_position(wanted)
     expected = Visit.resuming(match).send("hint")["view"]["screen"]
-    player = visit(saved(match)).resume()
+    player = revisit(saved(match)).resume()
     player.page.keyboard.press("h")
     expect(player.text(expected["prompt"])).to_be_visible()
     selected = player.root.get_by_role("button", pressed=True)
@@ -33,9 +33,9 @@ def test_a_hint_explains_and_selects_but_does_not_move(visit, wanted):
     assert player.saved_match() == match
 
 
-def test_restart_breaks_into_the_experts_thinking(visit):
+def test_restart_breaks_into_the_experts_thinking(revisit):
     match = first_position(lambda m: positions.just_out(m) and len(m.lineup.active) == 3)
-    player = visit(saved(match, levels=[None, "expert", "expert", "expert"])).resume()
+    player = revisit(saved(match, levels=[None, "expert", "expert", "expert"])).resume()
     player.past_the_last_trick().press("Watch", "Skip to result", "Restart")
     expect(player.heading("Restart this match?")).to_be_visible()
     player.press("Restart")
@@ -43,8 +43,8 @@ def test_restart_breaks_into_the_experts_thinking(visit):
     assert json.loads(player.stored(SAVE_KEY))["record"]["levels"][1] == "expert"
 
 
-def test_a_hint_points_at_what_it_names_and_gives_each_cards_chance_on_request(visit):
-    player = visit(saved(recorded("dog-need-not-follow"))).resume().press("Hint")
+def test_a_hint_points_at_what_it_names_and_gives_each_cards_chance_on_request(revisit):
+    player = revisit(saved(recorded("dog-need-not-follow"))).resume().press("Hint")
     table = Visit.resuming(recorded("dog-need-not-follow")).send("hint")["view"]["screen"]
     expect(player.text(table["prompt"])).to_be_visible()
     marked = player.root.locator("[data-pointed]")

@@ -71,8 +71,8 @@ def test_an_address_can_choose_the_opening_screen(visit):
     expect(player.group("Choose trump")).to_be_visible()
 
 
-def test_the_licences_are_reached_from_help(visit):
-    player = visit().press("Help", "Licences")
+def test_the_licences_are_reached_from_help(revisit):
+    player = revisit().press("Help", "Licences")
     dialog = player.root.get_by_role("dialog", name="Licences")
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE"):
         expect(dialog).to_contain_text(words)

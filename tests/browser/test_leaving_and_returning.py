@@ -29,8 +29,8 @@ def test_a_reload_returns_to_the_match_and_home_offers_to_restart_it(visit):
     assert player.card_names() == dealt
 
 
-def test_new_match_asks_first_if_one_is_under_way(visit):
-    player = visit(saved_where(positions.following)).resume()
+def test_new_match_asks_first_if_one_is_under_way(revisit):
+    player = revisit(saved_where(positions.following)).resume()
     before = player.saved_match()
     player.press("New match", "Cancel")
     expect(player.button("New match")).to_be_focused()
@@ -43,8 +43,8 @@ def test_new_match_asks_first_if_one_is_under_way(visit):
     assert player.saved_match().hand.deal != before.hand.deal
 
 
-def test_help_and_the_score_are_separate_dialogs(visit):
-    player = visit(saved_where(positions.calling)).resume().press("Help")
+def test_help_and_the_score_are_separate_dialogs(revisit):
+    player = revisit(saved_where(positions.calling)).resume().press("Help")
     expect(player.root.get_by_role("dialog", name="Help")).to_contain_text("German Whist")
     player.page.keyboard.press("Escape")
     player.press("Score & rules")
@@ -63,8 +63,8 @@ def test_with_storage_full_the_game_says_so_once_and_plays_on(visit):
     expect(player.cards()).to_have_count(6)
 
 
-def test_a_damaged_save_is_set_aside_and_explained(visit):
-    player = visit({SAVE_KEY: "<b>rubbish"})
+def test_a_damaged_save_is_set_aside_and_explained(revisit):
+    player = revisit({SAVE_KEY: "<b>rubbish"})
     expect(player.root.get_by_role("status")).to_contain_text("could not be read")
     assert player.stored(f"{SAVE_KEY}/damaged-1") == "<b>rubbish"
 

@@ -26,8 +26,8 @@ def paste(player, text):
     return player.press("Open")
 
 
-def test_from_a_result_through_its_review_to_practice_and_a_problem(visit):
-    player = having_won(visit, size=(320, 568))
+def test_from_a_result_through_its_review_to_practice_and_a_problem(revisit):
+    player = having_won(revisit, size=(320, 568))
     accuracy = player.root.get_by_role("img", name=re.compile(r"^Accuracy \d+$"))
     figure = accuracy.get_attribute("aria-label")
     chart = player.press("Review").root.get_by_role("img", name="Your chance of winning")

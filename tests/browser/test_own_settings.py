@@ -70,8 +70,8 @@ def test_dark_reader_is_locked_out(visit):
     page.wait_for_function(f"before => `${{({COLOURS})()}}` !== `${{before}}`", arg=before)
 
 
-def test_the_table_cannot_be_selected_or_pulled_to_refresh(visit):
-    player = visit(saved(first_position(positions.leading)), size=PHONE).resume()
+def test_the_table_cannot_be_selected_or_pulled_to_refresh(revisit):
+    player = revisit(saved(first_position(positions.leading)), size=PHONE).resume()
     player.heading("Hand 1").dblclick()
     assert player.page.evaluate("getSelection().toString()") == ""
     expect(player.root.locator("html")).to_have_css("overscroll-behavior-y", "none")

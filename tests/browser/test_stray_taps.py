@@ -169,7 +169,7 @@ def test_a_second_tap_is_known_by_when_it_was_made_however_late_it_is_handled(vi
     assert player.page.evaluate("asked").count("continue") == 2
 
 
-def test_the_curtains_button_is_where_no_earlier_button_was(visit):
+def test_the_curtains_button_is_where_no_earlier_button_was(revisit):
     def boxes():
         found = []
         for width, height in SIZES:
@@ -190,7 +190,7 @@ def test_the_curtains_button_is_where_no_earlier_button_was(visit):
         )
 
     storage = saved(first_position(others_call), levels=[None] * 4)
-    player, earlier = visit(storage, reduced_motion="reduce").resume(), []
+    player, earlier = revisit(storage).resume(), []
     for _ in ("a call", "a card"):
         player.press("Show my cards")
         expect(player.cards().first).to_be_visible()

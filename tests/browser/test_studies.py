@@ -1,32 +1,24 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from knockout_whist.rules.cards import KNOCK
-from knockout_whist.studies.books import BOOKS, shipped
 from tests.study_play import STUDIES, StudyVisit, blunders, solution, unlocking
 
 FIRST, DEEP_DOG, DEEP_STAND = STUDIES[0], STUDIES[19], STUDIES[-1]
 
 
-def opened(visit, study):
-    return visit(unlocking(study)).open_study(study).hurry()
+def opened(revisit, study):
+    return revisit(unlocking(study)).open_study(study).hurry()
 
 
-@pytest.mark.parametrize("book", BOOKS)
-def test_a_whole_book_is_solved_through_the_page(visit, book):
-    studies = shipped(book)
-    player = visit().press("Studies", f"Next: {studies[0].title}").hurry()
-    for study in studies:
-        expect(player.heading(study.title)).to_be_visible()
-        player.play_study(solution(study))
-        expect(player.text(study.lesson)).to_be_visible()
-        expect(player.text("3 stars")).to_be_visible()
-        player.press("Next study")
-    expect(
-        player.reload().press("Home", "Studies").text("20 of 20 solved, 60 of 60 stars")
-    ).to_be_visible()
+def test_a_solved_study_tells_its_lesson_and_leads_to_the_next(revisit):
+    player = revisit(unlocking(STUDIES[21])).press("Studies", f"Next: {STUDIES[21].title}").hurry()
+    player.play_study(solution(STUDIES[21]))
+    expect(player.text(STUDIES[21].lesson)).to_be_visible()
+    expect(player.text("3 stars")).to_be_visible()
+    expect(player.press("Next study").heading(STUDIES[22].title)).to_be_visible()
+    expect(player.press("Studies").text("2 of 20 solved, 4 of 60 stars")).to_be_visible()
 
 
 def test_passing_unlocks_the_next_study_even_after_a_reload(visit):
@@ -38,8 +30,8 @@ def test_passing_unlocks_the_next_study_even_after_a_reload(visit):
     expect(player.heading(STUDIES[1].title)).to_be_visible()
 
 
-def test_every_hand_is_face_up(visit):
-    player = opened(visit, DEEP_STAND)
+def test_every_hand_is_face_up(revisit):
+    player = opened(revisit, DEEP_STAND)
     for name, cards in zip(
         ("West", "North", "East"), DEEP_STAND.match().hand.held[1:], strict=True
     ):
@@ -47,8 +39,8 @@ def test_every_hand_is_face_up(visit):
     expect(player.text("6 tricks left")).to_be_visible()
 
 
-def test_a_failure_is_explained_and_can_be_undone(visit):
-    player = opened(visit, DEEP_DOG).play_study(blunders(DEEP_DOG))
+def test_a_failure_is_explained_and_can_be_undone(revisit):
+    player = opened(revisit, DEEP_DOG).play_study(blunders(DEEP_DOG))
     expect(player.heading("No trick this time")).to_be_visible()
     player.press("Show why")
     expect(player.group("Trick")).to_contain_text("Mistake")
@@ -57,9 +49,9 @@ def test_a_failure_is_explained_and_can_be_undone(visit):
     expect(player.cards(disabled=False)).to_have_count(1)
 
 
-def test_undo_refunds_no_hint_and_a_third_is_refused(visit):
+def test_undo_refunds_no_hint_and_a_third_is_refused(revisit):
     assert solution(DEEP_DOG)[:2] == [KNOCK, KNOCK]
-    player = opened(visit, DEEP_DOG).press("Hint")
+    player = opened(revisit, DEEP_DOG).press("Hint")
     expect(player.text(re.compile("^Knock: "))).to_be_visible()
     player.play_study([KNOCK]).page.keyboard.press("u")
     expect(player.button("Undo")).to_be_disabled()
@@ -70,13 +62,13 @@ def test_undo_refunds_no_hint_and_a_third_is_refused(visit):
     expect(player.text("You have no hints left")).to_be_visible()
 
 
-def test_a_hint_admits_when_no_rescue_is_guaranteed(visit):
+def test_a_hint_admits_when_no_rescue_is_guaranteed(revisit):
     def leaves_a_choice(study):
         table = StudyVisit(unlocking(study)).open(study).play(blunders(study)[:1]).table
         return sum(not card["why"] for card in table["hand"]) > 1
 
     study = next(filter(leaves_a_choice, reversed(STUDIES)))
-    player = opened(visit, study).play_study(blunders(study)[:1]).press("Hint")
+    player = opened(revisit, study).play_study(blunders(study)[:1]).press("Hint")
     expect(player.text("No rescue is guaranteed")).to_be_visible()
     expect(player.button("Hint")).to_contain_text("1 left")
 

@@ -9,10 +9,10 @@ from tests.matches import first_position
 from tests.visit import saved
 
 
-def test_the_table_shows_what_is_public_and_no_more(visit):
+def test_the_table_shows_what_is_public_and_no_more(revisit):
     match = first_position(positions.last_to_play)
     hand = match.hand
-    player = visit(saved(match)).resume()
+    player = revisit(saved(match)).resume()
     assert sorted(player.card_names()) == sorted(card.name.capitalize() for card in hand.held[0])
     expect(player.root.get_by_role("img", name=hand.deal.indicator.name)).to_be_visible()
     expect(player.text(f"Trump {hand.trump.word}")).to_be_visible()
@@ -26,8 +26,8 @@ def test_the_table_shows_what_is_public_and_no_more(visit):
     assert not any(card.name in markup for cards in hand.held[1:] for card in cards)
 
 
-def test_trying_an_illegal_card_says_why(visit):
-    player = visit(saved_where(positions.following)).resume()
+def test_trying_an_illegal_card_says_why(revisit):
+    player = revisit(saved_where(positions.following)).resume()
     player.cards(disabled=True).first.click(force=True)
     expect(player.text("You must follow")).to_be_visible()
     expect(player.cards(pressed=True)).to_have_count(0)
@@ -35,8 +35,8 @@ def test_trying_an_illegal_card_says_why(visit):
     expect(player.text("Select a card first")).to_be_visible()
 
 
-def test_arrows_walk_enter_and_space_pick_and_escape_drops(visit):
-    player = visit(saved_where(positions.leading)).resume()
+def test_arrows_walk_enter_and_space_pick_and_escape_drops(revisit):
+    player = revisit(saved_where(positions.leading)).resume()
     keys = player.page.keyboard
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         keys.press(key)
@@ -49,8 +49,8 @@ def test_arrows_walk_enter_and_space_pick_and_escape_drops(visit):
     expect(player.cards()).to_have_count(7)
 
 
-def test_a_caller_sees_the_hand_and_confirms_a_suit(visit):
-    player = visit(saved_where(positions.calling)).resume()
+def test_a_caller_sees_the_hand_and_confirms_a_suit(revisit):
+    player = revisit(saved_where(positions.calling)).resume()
     expect(player.cards().first).to_be_visible()
     player.page.keyboard.press("3")
     expect(player.button("Hearts", pressed=True)).to_be_visible()
@@ -59,8 +59,8 @@ def test_a_caller_sees_the_hand_and_confirms_a_suit(visit):
 
 
 @pytest.mark.parametrize("by", ["mouse", "keyboard"])
-def test_a_dog_knocks_at_once(visit, by):
-    player = visit(saved_where(positions.dog_to_play)).resume()
+def test_a_dog_knocks_at_once(revisit, by):
+    player = revisit(saved_where(positions.dog_to_play)).resume()
     if by == "mouse":
         player.press("Knock / wait")
     else:
@@ -69,15 +69,15 @@ def test_a_dog_knocks_at_once(visit, by):
     expect(player.cards()).to_have_count(1)
 
 
-def test_a_recut_waits_for_continue(visit):
-    player = visit(saved_where(positions.recut)).resume()
+def test_a_recut_waits_for_continue(revisit):
+    player = revisit(saved_where(positions.recut)).resume()
     expect(player.root.get_by_role("list", name="Cut 2")).to_contain_text("Calls")
     player.press("Continue")
     expect(player.cards().first).to_be_visible()
 
 
-def test_watching_keeps_hands_hidden_and_can_be_skipped(visit):
-    player = visit(saved_where(positions.just_out)).resume().past_the_last_trick()
+def test_watching_keeps_hands_hidden_and_can_be_skipped(revisit):
+    player = revisit(saved_where(positions.just_out)).resume().past_the_last_trick()
     expect(player.heading("You are out")).to_be_visible()
     player.button("Watch").dblclick(delay=40)
     expect(player.group("Trick").get_by_role("img").first).to_be_visible()
@@ -87,8 +87,8 @@ def test_watching_keeps_hands_hidden_and_can_be_skipped(visit):
     expect(player.heading("wins the match")).to_be_visible()
 
 
-def test_a_double_tap_plays_one_card_and_leaves_the_trick_on_show(visit):
-    player = visit(saved_where(positions.last_to_play)).resume()
+def test_a_double_tap_plays_one_card_and_leaves_the_trick_on_show(revisit):
+    player = revisit(saved_where(positions.last_to_play)).resume()
     player.cards(disabled=False).first.click()
     player.button("Play card").dblclick(delay=40)
     expect(player.button("Continue", disabled=False)).to_be_visible()
@@ -107,8 +107,8 @@ def test_a_held_key_acts_once(visit):
     expect(player.group("Trick")).to_contain_text("Winner")
 
 
-def test_input_during_a_cpu_turn_does_nothing(visit):
-    player = visit(saved_where(positions.leading)).resume()
+def test_input_during_a_cpu_turn_does_nothing(revisit):
+    player = revisit(saved_where(positions.leading)).resume()
     for key in "1p2pkc":
         player.page.keyboard.press(key)
     expect(player.button("Continue", disabled=False)).to_be_visible()

@@ -26,8 +26,16 @@ def test_a_player_against_itself_wins_exactly_its_share(command):
 
 
 def test_ismcts_plays_whole_matches_and_beats_random(command):
-    _, [result] = command("arena", "ismcts", "--against=random", "--matches=12", "--seed=1")
-    assert result["win_percent"] > 33
+    _, [result] = command(
+        "arena",
+        "ismcts",
+        "--against=random",
+        "--matches=4",
+        "--seed=1",
+        "--players=2",
+        "--no-dog-life",
+    )
+    assert result["win_percent"] > 50
 
 
 def test_training_is_seeded_and_writes_tables_like_those_shipped(tmp_path):

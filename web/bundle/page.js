@@ -29,7 +29,8 @@ export async function page(folder, site) {
   const guard = bundled("web/src/guard.js", { OLDEST_BROWSERS: browsers.join(", ") }, ["es5"]);
   /** @type {Record<string, string>} */
   const built = {
-    styles: `<style>${bundled("web/styles/index.css")}</style>`,
+    styles: `<style>${bundled("web/styles/index.css")}</style>
+    <style id="evening" media="(prefers-color-scheme: dark)">${bundled("web/styles/evening.css")}</style>`,
     bridge: `<script>${bridge}</script>`,
     guard: `<script>${guard}</script>`,
     preview: site && preview(site),

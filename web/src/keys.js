@@ -23,6 +23,7 @@ const SCROLLS = {
 /** @param {{ onEscape: () => void, shortcutsAreOn: () => boolean }} page */
 export function watchKeys({ onEscape, shortcutsAreOn }) {
   document.addEventListener("keydown", (event) => {
+    if (!belongsToField(event)) document.documentElement.classList.add("has-keys");
     if (isUndo(event) && !belongsToField(event) && !openDialog()) shortcut(event, "u");
     if (event.ctrlKey || event.metaKey || event.altKey || belongsToField(event)) return;
     const picks = event.key === "Enter" || event.key === " ";

@@ -16,6 +16,7 @@ import { showPreferences, watchPreferences } from "./preferences.js";
 import { watchForGestures } from "./sound.js";
 import { onStoreChange } from "./store.js";
 import { watchForStrays } from "./strays.js";
+import { drawHelp } from "./views/help.js";
 import { showWaiting } from "./views/start.js";
 
 let hasStarted = false;
@@ -85,6 +86,7 @@ watchDialogs(() => {
   page.followHost();
   addressBar.update();
 });
+drawHelp();
 watchForGestures();
 watchForOpening((command) => page.send(command));
 watchForStrays();

@@ -1,9 +1,27 @@
 // Settings are plain inputs in the page's fixed markup. The engine checks and keeps them.
 
+import { byId } from "./dom.js";
+import { peek } from "./store.js";
+
 /** @import { Choices, Command } from "./protocol.js" */
+
+const EVENING_WHEN = {
+  afternoon: "not all",
+  evening: "all",
+  system: "(prefers-color-scheme: dark)",
+};
+
+/** @param {unknown} theme */
+function showTheme(theme) {
+  const [, media] = Object.entries(EVENING_WHEN).find(([name]) => name === theme) ?? [];
+  const sheet = byId("evening", HTMLStyleElement);
+  if (media && media !== sheet.media) sheet.media = media;
+}
 
 /** @param {(command: Command) => void} transmit */
 export function watchPreferences(transmit) {
+  // The one thing that cannot wait for the engine, or the garden would change colour on each visit.
+  showTheme(peek("preferences/v1")?.theme);
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.closest("[data-preferences]")) return;
     const value = target.type === "checkbox" ? target.checked : target.value;
@@ -13,6 +31,7 @@ export function watchPreferences(transmit) {
 
 /** @param {Choices} preferences */
 export function showPreferences(preferences) {
+  showTheme(preferences.theme);
   const { classList } = document.documentElement;
   classList.toggle("four-colours", preferences.four_colours === true);
   classList.toggle("no-shortcuts", preferences.shortcuts === false);

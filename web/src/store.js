@@ -111,3 +111,16 @@ export function onStoreChange(listener) {
     if (key === null || key.startsWith(PREFIX)) listener();
   });
 }
+
+/**
+ * A stored value, unchecked, for the moments before the engine has started.
+ * @param {string} key
+ * @returns {Record<string, unknown> | null}
+ */
+export function peek(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}

@@ -8,12 +8,14 @@ from knockout_whist.app.routes import is_known
 from knockout_whist.app.screen import Outcome, Question, Screen, Sitting
 from knockout_whist.app.screens import keeping
 from knockout_whist.app.screens.challenge import ChallengeScreen
+from knockout_whist.app.screens.custom import CustomScreen, draft_of
 from knockout_whist.app.screens.match import entrances as match
 from knockout_whist.app.screens.match.screen import MatchScreen
 from knockout_whist.app.screens.match.table import MatchTable
 from knockout_whist.app.screens.problems import ProblemScreen
 from knockout_whist.app.screens.review.walk import WalkScreen
 from knockout_whist.app.screens.study import entrances as study
+from knockout_whist.profile.seating import Setup
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.notation import parse_move
 from knockout_whist.text.opening import NOT_OURS
@@ -40,7 +42,11 @@ def dispatch(  # noqa: C901 (a flat table)
         case "new_match":
             return match.new_match(sitting)
         case "start":
-            return match.start(sitting, command["setup"])
+            form = command.get("setup")
+            setup = Setup.from_json(dict(form)) if form else draft_of(sitting).setup()
+            return match.start(sitting, setup)
+        case "lay" if isinstance(screen, CustomScreen):
+            return screen.lay(command)
         case "same_table" if isinstance(screen, MatchScreen):
             return match.deal_for(sitting, screen.game.setup)
         case "another_study":

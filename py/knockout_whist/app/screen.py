@@ -8,6 +8,7 @@ from knockout_whist.app.pace import Pause
 from knockout_whist.app.places import Place
 from knockout_whist.app.protocol.events import Event
 from knockout_whist.app.protocol.screens import ScreenView
+from knockout_whist.profile.draft import Draft
 from knockout_whist.profile.migration import Today
 from knockout_whist.profile.profile import Profile
 from knockout_whist.studies.pool import study_of_the_day
@@ -24,6 +25,8 @@ class Sitting:
         self.profile = Profile()
         self.today = 1
         self.seeds: Sequence[str] = ()
+        self.draft: Draft | None = None
+        """The custom table, once it has been changed in this visit."""
 
     @property
     def for_migration(self) -> Today:

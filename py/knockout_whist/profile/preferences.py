@@ -16,6 +16,7 @@ class Choices(TypedDict, total=False):
 
     level: LevelName
     speed: Speed
+    theme: Literal["afternoon", "evening", "system"]
     newcomer: bool
     warned: bool
     """That this browser will clear its storage."""
@@ -33,6 +34,7 @@ class Choices(TypedDict, total=False):
 DEFAULTS = Choices(
     level="club",
     speed="normal",
+    theme="system",
     newcomer=True,
     warned=False,
     offered=False,

@@ -1,6 +1,7 @@
 """Who sits at a table: people and CPU players, and what they are called."""
 
 import unicodedata
+from itertools import chain, count
 from typing import NamedTuple
 
 from knockout_whist.cpu.levels import Level
@@ -50,7 +51,7 @@ class Seating(NamedTuple):
                 raise SeatCountError(key, players)
         return cls(
             tuple(map(_read_level, levels)) if levels else usual.levels,
-            tuple(map(_read_name, names)) if names else usual.names,
+            tuple(map(read_name, names)) if names else usual.names,
         )._with_distinct_names()
 
     def to_record(self) -> Json:
@@ -69,15 +70,20 @@ class Seating(NamedTuple):
 
     @property
     def called(self) -> tuple[str, ...]:
-        usual = seat_names(len(self.names), self.you)
-        return tuple(name or usual[seat] for seat, name in enumerate(self.names))
+        """A seat's usual name gives way if someone has typed it."""
+        taken, called = {name.casefold() for name in self.names}, []
+        for seat, usual in enumerate(seat_names(len(self.names), self.you)):
+            others = (f"Player {number}" for number in count(seat + 1))
+            free = (name for name in chain([usual], others) if name.casefold() not in taken)
+            called.append(self.names[seat] or next(free))
+            taken.add(called[-1].casefold())
+        return tuple(called)
 
     def facing_its_player(self) -> "Seating":
         """Turned so that a person playing alone has seat 0, and the compass reads true."""
         first = self.you or 0
         levels, names = self
-        turned = Seating(levels[first:] + levels[:first], names[first:] + names[:first])
-        return turned._with_distinct_names()
+        return Seating(levels[first:] + levels[:first], names[first:] + names[:first])
 
     def _with_distinct_names(self) -> "Seating":
         names = self.called
@@ -123,7 +129,7 @@ def _read_level(entry: object) -> Level | None:
     return None if entry is None else Level.named(entry)
 
 
-def _read_name(entry: object) -> str:
+def read_name(entry: object) -> str:
     text = " ".join(expect("" if entry is None else entry, str, "each of 'names'").split())
     name = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in _UNSEEN)
     letters = sum(c not in _JOINERS and not unicodedata.category(c).startswith("M") for c in name)

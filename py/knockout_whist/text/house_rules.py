@@ -2,7 +2,7 @@
 
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile.seating import Setup
-from knockout_whist.text.words import listed
+from knockout_whist.text.words import capital, listed, spelled
 
 SWITCHES = {
     "dog_life": (
@@ -18,20 +18,35 @@ SWITCHES = {
 STANDARD, FAMILY = "Standard", "Family"
 
 
+def player(level: Level | None) -> str:
+    return level.capitalize() if level else "Person"
+
+
+def who_plays(people: int) -> str:
+    told = {
+        0: "With no person at the table, you will watch.",
+        1: "Tap a seat to change who sits there.",
+    }
+    return told.get(
+        people, f"{capital(spelled(people))} people will pass this device between turns."
+    )
+
+
 def rules_in_force(setup: Setup) -> list[str]:
     rules = setup.rules
     levels = [level.value for level in Level if level in setup.seating.levels]
     after_a_tie = "a card is turned again" if rules.tie_turns_trump else "they cut for the call"
+    later = " after hand 1" * rules.first_hand_immunity
     return [
         f"{rules.players} players. Hands run from seven cards down to one.",
         "Follow suit if you can. The highest trump takes the trick, or else the highest card of "
         "the suit led.",
         "A turned card sets the first trump. After that, whoever took most tricks calls it. If "
         f"players tie, {after_a_tie}.",
-        "The dog’s life is on: the first time that any players take no trick, they each get one "
-        "card in the next hand. After that, and in the one-card hand, no tricks means out."
-        if rules.dog_life
-        else "There is no dog’s life: no tricks means out.",
         *([SWITCHES["first_hand_immunity"][1]] if rules.first_hand_immunity else []),
+        f"The dog’s life is on: the first time{later} that any players take no trick, they each "
+        "get one card in the next hand. After that, and in the one-card hand, no tricks means out."
+        if rules.dog_life
+        else f"There is no dog’s life: no tricks means out{later}.",
         *([f"The computer plays at {listed(levels)} level."] if levels else []),
     ]

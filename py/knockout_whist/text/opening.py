@@ -3,24 +3,24 @@
 from json import JSONDecodeError
 
 NOTHING_TO_OPEN = "There is nothing to open: paste a link or a record, or choose a file."
-NOT_OURS = "That is not a link to a match, a record or exported progress."
+NOT_OURS = "That is not one of this game’s links, records or backups."
 NOT_UNICODE = (
-    "That file is not UTF-8 text. If it is a record or exported progress, save it as UTF-8, or "
+    "That file is not UTF-8 text. If it is a record or a backup, save it as UTF-8, or "
     "paste its text."
 )
 CUT_SHORT = "That text is cut short: its end is missing."
 SEVERAL = "That text holds more than one record. Open them one at a time."
 DAMAGED_LINK = "The link is damaged or cut short."
 DAMAGED_MATCH = "That match was damaged in storage, and cannot be opened."
-DAMAGED_EXPORT = "That progress is damaged, and nothing in it could be read."
-NEWER_EXPORT = "That progress comes from a newer version of the game. Open it there."
+DAMAGED_EXPORT = "That backup is damaged, and nothing in it could be read."
+NEWER_EXPORT = "That backup comes from a newer version of the game. Open it there."
 NOT_YET = "That day has not come yet. Daily play has today’s."
 NO_SUCH_PLACE = "The game has no screen at that address."
 
 
 def too_long(record_limit: int, export_limit: int) -> str:
     return (
-        f"That is over the limit: exported progress may have {export_limit // 1024**2} MB, and a "
+        f"That is over the limit: a backup may have {export_limit // 1024**2} MB, and a "
         f"record {record_limit // 1024} KB."
     )
 

@@ -88,3 +88,7 @@ def finding(found: Finding, voice: Voice) -> str:
 
 def all_solved(difficulty: str) -> str:
     return f"No {difficulty} study is left to draw."
+
+
+def pool(size: int, solved: int) -> str:
+    return f"Draw one that you have not solved. You have done {solved} of {size}."

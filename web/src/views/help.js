@@ -1,4 +1,41 @@
+import { nothing, render } from "lit-html";
 import { all } from "../dom.js";
+import { shownCard } from "./card.js";
+import { emblem } from "./emblem.js";
+import { html } from "./html.js";
+import { markTag } from "./panel.js";
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  A: "ace",
+  K: "king",
+  Q: "queen",
+  J: "jack",
+  T: "10",
+  C: "clubs",
+  D: "diamonds",
+  H: "hearts",
+  S: "spades",
+};
+
+/** Draws each trick that Help's markup describes. It cannot wait for the engine to name the cards. */
+export function drawHelp() {
+  for (const figure of all("#help [data-plays]")) {
+    const { plays = "", trump = "", winner, dog } = figure.dataset;
+    /** @type {(id: string, place: number) => unknown} */
+    const laid = (id, place) => {
+      const name = [...id].map((letter) => WORDS[letter] ?? letter).join(" of ");
+      return html`
+        <span class=${id === winner ? "marked" : ""}>
+          ${id === dog ? emblem("dog") : nothing}
+          ${shownCard({ id, name, trump: id.endsWith(trump) })}
+          ${id === winner ? markTag({ kind: "winner", label: "Wins" }) : nothing}
+          ${place === 0 ? html`<span class="tag">Led</span>` : nothing}
+        </span>`;
+    };
+    render(plays.split(" ").map(laid), figure);
+  }
+}
 
 /**
  * Shows the passages of Help that hold under a table's rules. Each names the rule that it needs

@@ -1,97 +1,97 @@
-// The form for a custom match. It keeps its own contents until it is sent.
+// A custom match: a picture of the table, the selected seat, and the house rules.
 
-import { all } from "../dom.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import { emblem } from "./emblem.js";
+import { choices, toggle } from "./fields.js";
 import { html } from "./html.js";
-import { listing } from "./listing.js";
+import { commandButton, listing } from "./listing.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { LevelName, SetupForm, TableSetup } from "../protocol.js" */
+/** @import { Chair, Lay, SetupForm } from "../protocol.js" */
 
-/** @param {string} word */
-const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-const form = () => /** @type {HTMLFormElement} */ (all("form.setup")[0]);
+/** @typedef {(change: Omit<Lay, "type">) => void} Laying */
 
 /**
  * @param {SetupForm} setup
  * @param {Page} page
  */
 export function setupScreen(setup, page) {
-  const start = () => page.send({ type: "start", setup: filledIn(setup) });
-  const content = html`
-    <form class="setup leaves" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
-      ${players(setup)} ${houseRules(setup)}
-    </form>`;
-  const button = html`<button type="button" class="button primary" @click=${start}>Start match</button>`;
-  return listing("Custom match", content, page, button);
-}
-
-/** @param {SetupForm} setup */
-function players({ sizes, players, seats, levels, nameLimit }) {
-  /** @param {number} count */
-  const showSeats = (count) => {
-    for (const [seat, row] of all(".seat-row").entries()) row.hidden = seat >= count;
-  };
-  const size = (/** @type {number} */ count) => html`
-    <label>
-      <input type="radio" name="players" value=${count} ?checked=${count === players}
-        @change=${() => showSeats(count)}>${count}
-    </label>`;
-  /** @type {(seat: SetupForm["seats"][0], index: number) => unknown} */
-  const row = ({ level, name }, index) => html`
-    <div class="seat-row" ?hidden=${index >= players}>
-      <select name="level" aria-label="Seat ${index + 1}">
-        <option value="" ?selected=${!level}>Person</option>
-        ${levels.map((one) => html`<option value=${one} ?selected=${one === level}>${capital(one)} CPU</option>`)}
-      </select>
-      <input name="name" value=${name} dir="auto" autocomplete="off" placeholder="Name (optional)"
-        aria-label="Name for seat ${index + 1}">
-    </div>`;
-  return html`
-    <section class="leaf">
-      <h2 id="players-title">Players</h2>
-      <fieldset class="choices" aria-labelledby="players-title">${sizes.map(size)}</fieldset>
-      ${seats.map(row)}
-      <p>Seats go clockwise, and names can have ${nameLimit} characters. People share this device.</p>
-    </section>`;
-}
-
-/** @param {SetupForm} setup */
-function houseRules({ switches, presets }) {
-  /** @param {string[]} on */
-  const apply = (on) => {
-    for (const { key } of switches) form()[key].checked = on.includes(key);
-  };
-  return html`
-    <section class="leaf">
-      <h2>House rules</h2>
-      <div class="pair" role="group" aria-label="Presets">
-        ${presets.map(
-          ({ label, on }) =>
-            html`<button type="button" class="button" @click=${() => apply(on)}>${label}</button>`,
-        )}
-      </div>
-      ${switches.map(
-        ({ key, label, text, on }) => html`
-          <label class="switch">
-            <input type="checkbox" name=${key} ?checked=${on}>
-            <span><b>${label}</b> <small>${text}</small></span>
-          </label>`,
-      )}
-    </section>`;
+  /** @type {Laying} */
+  const lay = (change) => page.send({ type: "lay", ...change });
+  const content = html`<div class="leaves">${players(setup, lay)} ${houseRules(setup, lay)}</div>`;
+  const start = commandButton(
+    { label: "Start match", command: { type: "start" } },
+    page,
+    "primary",
+  );
+  return listing("Custom match", content, page, start);
 }
 
 /**
  * @param {SetupForm} setup
- * @returns {TableSetup}
+ * @param {Laying} lay
  */
-function filledIn({ switches }) {
-  const fields = new FormData(form());
-  const players = Number(fields.get("players"));
-  const column = (/** @type {string} */ name) => fields.getAll(name).slice(0, players).map(String);
-  return {
-    rules: { players, ...Object.fromEntries(switches.map(({ key }) => [key, fields.has(key)])) },
-    levels: column("level").map((level) => /** @type {LevelName} */ (level) || null),
-    names: column("name"),
-  };
+function players({ sizes, chairs, selected, players, summary, error }, lay) {
+  const { seat } = selected;
+  const counts = sizes.map((size) => ({
+    label: size,
+    isChosen: size === chairs.length,
+    choose: () => lay({ rules: { players: size } }),
+  }));
+  const kinds = players.map(({ level, label }) => ({
+    label,
+    isChosen: level === selected.level,
+    choose: () => lay({ seat, level }),
+  }));
+  // The field keeps its own text, since the engine's answer may be a letter behind.
+  const name = html`
+    <input value=${selected.name} placeholder=${selected.usualName} dir="auto" autocomplete="off"
+      maxlength="200" aria-invalid=${Boolean(error)} aria-describedby="seating-error"
+      @input=${(/** @type {Event & { target: HTMLInputElement }} */ { target }) => lay({ seat, name: target.value })}>`;
+  return html`
+    <section class="leaf seating" aria-label="Players">
+      <div class="field"><b>Seats</b>${choices("Seats", counts)}</div>
+      <fieldset class="round" aria-label="The table">
+        <p class="felt">${summary}</p>
+        ${chairs.map((one) => chair(one, chairs.length, one.seat === seat, lay))}
+      </fieldset>
+      ${choices(`Who sits in seat ${seat + 1}`, kinds)}
+      <label class="field"><b>Name</b>${keyed(seat, name)}</label>
+      <p id="seating-error" class="error" role="alert">${error}</p>
+    </section>`;
 }
+
+/**
+ * @param {Chair} chair
+ * @param {number} seats
+ * @param {boolean} isSelected
+ * @param {Laying} lay
+ */
+function chair({ seat, called, player, turn }, seats, isSelected, lay) {
+  const angle = 2 * Math.PI * turn;
+  return html`
+    <label class="chair" style="--x: ${-Math.sin(angle).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}">
+      <input type="radio" name="seat" .checked=${live(isSelected)} @change=${() => lay({ seat })}>
+      ${emblem(Math.round(turn * seats))}
+      <span><b class="name">${called}</b> <small>${player}</small></span>
+    </label>`;
+}
+
+/**
+ * @param {SetupForm} setup
+ * @param {Laying} lay
+ */
+const houseRules = ({ switches, presets }, lay) => html`
+  <section class="leaf">
+    <h2>House rules</h2>
+    ${choices(
+      "Presets",
+      presets.map(({ label, rules, on }) => ({
+        label,
+        isChosen: on,
+        choose: () => lay({ rules }),
+      })),
+    )}
+    ${switches.map((rule) => toggle(rule, (on) => lay({ rules: { [rule.key]: on } })))}
+  </section>`;

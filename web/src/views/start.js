@@ -32,6 +32,7 @@ export function showFault(cause, detail = "") {
   hasFailed = true;
   for (const passage of all("[data-cause]")) passage.hidden = passage.dataset.cause !== cause;
   byId("fault-detail").textContent = detail.trim().split("\n").at(-1)?.slice(0, 200) ?? "";
+  byId("fault-details").hidden = !detail;
   byId("fault-retry").hidden = all("[data-final]").some((passage) => !passage.hidden);
   byId("fault-retry").onclick = () => location.reload();
   byId("start-bar").hidden = true;

@@ -69,7 +69,18 @@ class TableSetup(TypedDict):
 
 class Start(TypedDict):
     type: Literal["start"]
-    setup: TableSetup
+    setup: NotRequired[TableSetup]
+    """Without one, it is the custom table as it has been laid."""
+
+
+class Lay(TypedDict):
+    """A change to the custom table. A level or a name is for `seat`, which is also selected."""
+
+    type: Literal["lay"]
+    rules: NotRequired[dict[str, int | bool]]
+    seat: NotRequired[int]
+    level: NotRequired[LevelName | None]
+    name: NotRequired[str]
 
 
 class AnotherStudy(TypedDict):
@@ -87,7 +98,9 @@ class TurnTo(TypedDict):
     step: int
 
 
-Command = Plain | Go | Arrive | Recover | Prefer | Open | Start | AnotherStudy | MakeMove | TurnTo
+Command = (
+    Plain | Go | Arrive | Recover | Prefer | Open | Start | Lay | AnotherStudy | MakeMove | TurnTo
+)
 
 
 class Share(TypedDict):

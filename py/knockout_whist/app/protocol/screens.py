@@ -12,6 +12,7 @@ from knockout_whist.app.protocol.table import (
     SuitView,
     Table,
 )
+from knockout_whist.profile.preferences import LevelName
 
 
 class Home(TypedDict):
@@ -23,7 +24,7 @@ class Home(TypedDict):
 
 
 class Tile(Choice):
-    number: int
+    title: str
     stars: int
     next: bool
 
@@ -39,13 +40,32 @@ class Book(TypedDict):
 class Shelf(TypedDict):
     kind: Literal["shelf"]
     books: list[Book]
+    pool: str
     unfinished: list[Choice]
     more: list[Choice]
 
 
+class Chair(TypedDict):
+    """A seat at the custom table."""
+
+    seat: int
+    called: str
+    player: str
+    turn: float
+    """How far round the table it is, clockwise from the nearest place."""
+
+
 class SeatField(TypedDict):
-    level: str | None
+    seat: int
+    called: str
+    level: LevelName | None
     name: str
+    usualName: str
+
+
+class Player(TypedDict):
+    level: LevelName | None
+    label: str
 
 
 class Switch(TypedDict):
@@ -57,16 +77,18 @@ class Switch(TypedDict):
 
 class Preset(TypedDict):
     label: str
-    on: list[str]
+    rules: dict[str, int | bool]
+    on: bool
 
 
 class SetupForm(TypedDict):
     kind: Literal["custom"]
     sizes: list[int]
-    players: int
-    levels: list[str]
-    nameLimit: int
-    seats: list[SeatField]
+    chairs: list[Chair]
+    selected: SeatField
+    players: list[Player]
+    summary: str
+    error: str
     switches: list[Switch]
     presets: list[Preset]
 

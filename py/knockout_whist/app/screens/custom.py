@@ -1,37 +1,115 @@
-"""The form for a custom match, which remembers how it was last filled in."""
+"""The table for a custom match. Each change that leaves it sound is stored."""
+
+from contextlib import suppress
+from typing import cast
 
 from knockout_whist.app import places
-from knockout_whist.app.protocol.screens import Preset, SeatField, SetupForm, Switch
-from knockout_whist.app.screen import Screen
+from knockout_whist.app.play.events import news
+from knockout_whist.app.protocol.commands import Lay
+from knockout_whist.app.protocol.screens import Chair, Player, Preset, SeatField, SetupForm, Switch
+from knockout_whist.app.screen import Events, Screen, Sitting
 from knockout_whist.cpu.levels import Level
-from knockout_whist.profile.seating import NAME_LIMIT, Setup
+from knockout_whist.profile.draft import Draft
+from knockout_whist.profile.preferences import LevelName
+from knockout_whist.profile.seating import NAME_LIMIT, LongNameError, Seating, Setup, read_name
+from knockout_whist.rules.errors import InputError
+from knockout_whist.rules.record import read_rules
 from knockout_whist.rules.table import TABLE_SIZES, Rules
-from knockout_whist.text.house_rules import FAMILY, STANDARD, SWITCHES
+from knockout_whist.text import house_rules as text
+from knockout_whist.text.keeping import refusal
+from knockout_whist.text.words import Voice
 
-_PRESETS = ((STANDARD, Rules()), (FAMILY, Rules(dog_life=False)))
+_PRESETS = ((text.STANDARD, Rules()), (text.FAMILY, Rules(dog_life=False)))
+
+
+def draft_of(sitting: Sitting) -> Draft:
+    usual = Level(sitting.profile.preferences["level"])
+    return sitting.draft or Draft.of(sitting.profile.setup.get() or Setup.standard(usual), usual)
 
 
 class CustomScreen(Screen):
     place = places.CUSTOM
 
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        self._seat = 1
+
+    def lay(self, change: Lay) -> Events:
+        draft = draft_of(self.sitting)
+        draft = draft._replace(rules=read_rules(draft.rules._asdict() | change.get("rules", {})))
+        seat = self._seat = max(0, min(change.get("seat", self._seat), draft.rules.players - 1))
+        level = change.get("level", draft.levels[seat])
+        name = change.get("name", draft.names[seat])
+        self.sitting.draft = draft.seated(seat, Level(level) if level else None, name)
+        with suppress(InputError):
+            self.profile.setup.set(self.sitting.draft.setup())
+        # Any event takes down the last refusal.
+        return [news("")]
+
     def view(self) -> SetupForm:
-        usual = Level(self.profile.preferences["level"])
-        rules, (levels, names) = self.profile.setup.get() or Setup.standard(usual)
-        spare = TABLE_SIZES[-1] - rules.players
-        seats = zip((*levels, *[usual] * spare), (*names, *[""] * spare), strict=True)
+        draft, seat, error = draft_of(self.sitting), self._seat, ""
+        rules, players = draft.rules, draft.rules.players
+        try:
+            draft.setup()
+        except InputError as fault:
+            error = refusal(fault)
+        seating = _seating(draft)
+        called, first = _called(seating), seating.you or 0
+        level = draft.levels[seat]
         return SetupForm(
             kind="custom",
             sizes=list(TABLE_SIZES),
-            players=rules.players,
-            levels=list(Level),
-            nameLimit=NAME_LIMIT,
-            seats=[SeatField(level=level, name=name) for level, name in seats],
+            chairs=[
+                Chair(
+                    seat=at,
+                    called=called[at],
+                    player=text.player(each),
+                    turn=(at - first) % players / players,
+                )
+                for at, each in enumerate(seating.levels)
+            ],
+            selected=SeatField(
+                seat=seat,
+                called=called[seat],
+                level=cast(LevelName | None, level),
+                name=draft.names[seat],
+                usualName=_called(_seating(draft.seated(seat, level, "")))[seat],
+            ),
+            players=[
+                Player(level=cast(LevelName | None, each), label=text.player(each))
+                for each in (None, *Level)
+            ],
+            summary=text.who_plays(len(seating.people)),
+            error=error,
             switches=[
-                Switch(key=key, label=label, text=text, on=getattr(rules, key))
-                for key, (label, text) in SWITCHES.items()
+                Switch(key=key, label=label, text=told, on=getattr(rules, key))
+                for key, (label, told) in text.SWITCHES.items()
             ],
             presets=[
-                Preset(label=label, on=[key for key in SWITCHES if getattr(preset, key)])
+                Preset(
+                    label=label,
+                    rules={key: getattr(preset, key) for key in text.SWITCHES},
+                    on=preset._replace(players=players) == rules,
+                )
                 for label, preset in _PRESETS
             ],
         )
+
+
+def _seating(draft: Draft) -> Seating:
+    """For the picture, which must be drawn whatever has been typed."""
+
+    def shown(name: str) -> str:
+        try:
+            return read_name(name)
+        except LongNameError:
+            return read_name(name[:NAME_LIMIT])
+
+    players = draft.rules.players
+    return Seating(draft.levels[:players], tuple(map(shown, draft.names[:players])))
+
+
+def _called(seating: Seating) -> list[str]:
+    """As they will be in the match, where the table is turned to face a person playing alone."""
+    names, first = Voice.of(seating.facing_its_player()).names, seating.you or 0
+    return [names[seat - first] for seat in range(len(names))]

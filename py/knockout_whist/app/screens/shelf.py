@@ -1,4 +1,4 @@
-"""The list of studies, by book."""
+"""The books of studies, and the pool."""
 
 from knockout_whist.app import places
 from knockout_whist.app.protocol.commands import AnotherStudy
@@ -18,9 +18,11 @@ class ShelfScreen(Screen):
     place = places.STUDIES
 
     def view(self) -> Shelf:
+        done = solved(self.profile.standings.get())
         return Shelf(
             kind="shelf",
             books=[self._book(book) for book in BOOKS],
+            pool=text.pool(len(pool()), sum(study.id in done for study in pool())),
             unfinished=self._unfinished(),
             more=[self._another(difficulty) for difficulty in DIFFICULTIES],
         )
@@ -67,7 +69,7 @@ class ShelfScreen(Screen):
             label=text.tile(entry.label, entry.study.title, stars, is_open),
             command=entry.place.command,
             why="" if is_open else text.locked(entry.page),
-            number=entry.page + 1,
+            title=entry.study.title,
             stars=stars,
             next=is_next,
         )

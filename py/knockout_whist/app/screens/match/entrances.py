@@ -2,7 +2,6 @@
 
 from knockout_whist.app import links, places
 from knockout_whist.app.places import Place
-from knockout_whist.app.protocol.commands import TableSetup
 from knockout_whist.app.screen import Outcome, Question, Sitting
 from knockout_whist.app.screens.match.screen import MatchScreen, begin, displaced_by
 from knockout_whist.cpu.levels import Level
@@ -20,8 +19,7 @@ def new_match(sitting: Sitting) -> Outcome:
     return deal_for(sitting, Setup.standard(Level(sitting.profile.preferences["level"])))
 
 
-def start(sitting: Sitting, form: TableSetup) -> Outcome:
-    setup = Setup.from_json(dict(form))
+def start(sitting: Sitting, setup: Setup) -> Outcome:
     outcome = deal_for(sitting, setup)
     sitting.profile.setup.set(setup)
     return outcome

@@ -3,36 +3,33 @@ import shutil
 from playwright.sync_api import expect
 
 from build import PAGE, ROOT
+from tests.browser import positions
 from tests.browser.chromium import PHONE
-from tests.browser.player import RESULT, Player
-from tests.browser.positions import match_that_shows
-
-COMEBACK = ("You get a dog’s life", "You are back in the game", "Cut for the call")
+from tests.browser.player import Player
+from tests.browser.positions import saved_where
 
 
 def test_a_match_is_won_by_mouse_from_a_file_with_no_network(visit):
-    player = visit(match_that_shows(*COMEBACK, "You win the match"), offline=True)
+    player = visit(saved_where(positions.last_hand_is_won), url="about:blank", offline=True)
     requests = []
     player.page.context.on("request", lambda request: requests.append(request.url))
-    player.page.reload()
-    headings = player.resume().hurry().play_out()
-    assert set(headings) >= set(COMEBACK)
-    assert headings[-1] == "You win the match"
-    expect(player.text("You took")).to_be_visible()
+    player.page.goto(PAGE.as_uri())
+    assert player.resume().hurry().play_out()[-1] == "You win the match"
+    expect(player.text("choices sound")).to_be_visible()
     assert [url for url in requests if not url.startswith(("data:", "blob:"))] == [PAGE.as_uri()]
 
 
 def test_a_match_is_lost_by_keyboard_alone_under_a_sub_path(visit, serve, tmp_path):
     (tmp_path / "games" / "whist").mkdir(parents=True)
     shutil.copy(PAGE, tmp_path / "games" / "whist")
-    storage = match_that_shows(*COMEBACK, "You are out")
-    player = visit(storage, url=f"{serve(tmp_path)}/games/whist/")
+    player = visit(saved_where(positions.last_call), url=f"{serve(tmp_path)}/games/whist/")
     expect(player.button("Resume")).to_be_visible()
     player.page.keyboard.press("Tab")
     player.page.keyboard.press("Enter")
-    headings = player.hurry().play_out(by="keyboard")
-    assert set(headings) >= {*COMEBACK, "You are out"}
-    assert headings[-1].endswith(" wins the match")
+    player.hurry()
+    steps = set(iter(lambda: player.step("keyboard"), "result"))
+    assert steps >= {"Next hand", "Confirm trump", "Play card", "Continue"}
+    expect(player.heading(" wins the match")).to_be_visible()
 
 
 def test_a_match_plays_in_a_sandboxed_iframe_whose_host_never_scrolls(visit, serve, tmp_path):
@@ -48,7 +45,7 @@ def test_a_match_plays_in_a_sandboxed_iframe_whose_host_never_scrolls(visit, ser
     for _ in ("in a dialog", "at the table"):
         for key in ("ArrowDown", "PageDown", "End", "End", "ArrowDown", "Escape"):
             page.keyboard.press(key)
-    assert RESULT.search(player.play_out()[-1])
+    assert [player.step(), player.step(), player.step()] == ["Play card", "Continue", "Play card"]
     expect(player.root.get_by_role("status")).to_be_empty()
     assert page.evaluate("scrollY") == 0
 

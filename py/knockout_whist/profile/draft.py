@@ -1,0 +1,34 @@
+"""A custom table while it is being laid, when it need not yet be sound."""
+
+from typing import NamedTuple
+
+from knockout_whist.cpu.levels import Level
+from knockout_whist.profile.seating import Setup
+from knockout_whist.rules.table import TABLE_SIZES, Rules
+
+
+class Draft(NamedTuple):
+    """It has a level and a name for the largest table, so that a seat taken away can come back."""
+
+    rules: Rules
+    levels: tuple[Level | None, ...]
+    names: tuple[str, ...]
+    """As they were typed."""
+
+    @classmethod
+    def of(cls, setup: Setup, usual: Level) -> "Draft":
+        rules, (levels, names) = setup
+        spare = TABLE_SIZES[-1] - rules.players
+        return cls(rules, (*levels, *[usual] * spare), (*names, *[""] * spare))
+
+    def seated(self, seat: int, level: Level | None, name: str) -> "Draft":
+        return self._replace(
+            levels=(*self.levels[:seat], level, *self.levels[seat + 1 :]),
+            names=(*self.names[:seat], name, *self.names[seat + 1 :]),
+        )
+
+    def setup(self) -> Setup:
+        """Raises an InputError that says what must be mended."""
+        rules, levels, names = self
+        seats = {"levels": [*levels[: rules.players]], "names": [*names[: rules.players]]}
+        return Setup.from_json({"rules": rules._asdict()} | seats)
