@@ -23,10 +23,10 @@ PLAY = """async matches => {
     await new Promise(done => setTimeout(done));
     usable("[data-option]")?.click();
     const primary = usable(".primary");
-    if (primary?.textContent.includes("New match")) {
+    if (primary?.textContent.includes("Play again")) {
       matches--;
       primary.click();
-      while (document.querySelector(".panel.result")) await new Promise(done => setTimeout(done));
+      while (document.querySelector(".panel .tally")) await new Promise(done => setTimeout(done));
     } else primary?.click();
   }
 }"""

@@ -29,9 +29,13 @@ new MutationObserver((_, observer) => {
 def chromium(*flags):
     if not PAGE.exists():
         raise FileNotFoundError(f"{PAGE} is missing: run `python build.py` first")
-    path = os.environ[BROWSER_SETTING] if BROWSER_SETTING in os.environ else find_browser()
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path or None, args=flags)
+        yield launched(playwright.chromium, *flags)
+
+
+def launched(browser_type, *flags):
+    path = os.environ[BROWSER_SETTING] if BROWSER_SETTING in os.environ else find_browser()
+    return browser_type.launch(executable_path=path or None, args=flags)
 
 
 def new_context(browser, storage=None, size=DESKTOP, today=None, **options):

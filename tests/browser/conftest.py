@@ -4,24 +4,29 @@ import pytest
 from playwright.sync_api import expect
 
 from build import PAGE
-from tests.browser.chromium import DESKTOP, chromium, new_context
+from tests.browser.chromium import DESKTOP, chromium, launched, new_context
 from tests.browser.player import Player
 from tests.browser.positions import TODAY
 from tests.browser.serving import served
 
 expect.set_options(timeout=45_000)
 
-# Each saves seconds of work on every visit: optimising WebAssembly that will soon be thrown away,
-# and building an address bar that nobody sees.
-THRIFT = ("--js-flags=--liftoff-only", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup")
+# Building an address bar that nobody sees would take a second of every visit.
+NO_OMNIBOX = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 # Animations are drawn in software here, so only the tests of motion have them.
 THRIFTY = {"reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(*THRIFT) as browser:
+    """It does not optimise WebAssembly, which a short visit would throw away unused."""
+    with chromium("--js-flags=--liftoff-only", NO_OMNIBOX) as browser:
         yield browser
+
+
+@pytest.fixture(scope="session")
+def optimising_browser(browser):
+    return launched(browser.browser_type, NO_OMNIBOX)
 
 
 def opened(context, errors, url=None, before=None, noisy=False):
@@ -36,20 +41,28 @@ def opened(context, errors, url=None, before=None, noisy=False):
     return Player(page)
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens the game in a fresh profile, and fails the test if the page reports any error."""
+def visits(browser):
     errors = []
     with contextlib.ExitStack() as contexts:
 
         def open_game(storage=None, url=None, size=DESKTOP, before=None, noisy=False, **options):
-            context = contexts.enter_context(
-                new_context(browser, storage, size, **THRIFTY | options)
-            )
-            return opened(context, errors, url, before, noisy)
+            context = new_context(browser, storage, size, **THRIFTY | options)
+            return opened(contexts.enter_context(context), errors, url, before, noisy)
 
         yield open_game
     assert errors == []
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens the game in a fresh profile, and fails the test if the page reports any error."""
+    yield from visits(browser)
+
+
+@pytest.fixture
+def long_visit(optimising_browser):
+    """The same, for a test that gives the engine much to do."""
+    yield from visits(optimising_browser)
 
 
 @pytest.fixture(scope="session")
@@ -59,7 +72,7 @@ def open_pages():
 
 
 @pytest.fixture
-def revisit(browser, open_pages):
+def revisit(optimising_browser, open_pages):
     """As `visit`, in a page that stays open from test to test, since starting one takes seconds.
 
     It is for tests that only press and look. A call takes the page from any earlier one.
@@ -67,7 +80,9 @@ def revisit(browser, open_pages):
 
     def open_game(storage=None, size=DESKTOP, has_touch=False, at="home"):
         if has_touch not in open_pages:
-            context = new_context(browser, today=TODAY, has_touch=has_touch, **THRIFTY)
+            # A set date would replace the times that gestures carry.
+            today = None if has_touch else TODAY
+            context = new_context(optimising_browser, today=today, has_touch=has_touch, **THRIFTY)
             open_pages[has_touch] = opened(context, errors := []).page, errors
         page, _ = open_pages[has_touch]
         page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -6,6 +6,7 @@ from functools import cache
 
 from knockout_whist.app import links
 from knockout_whist.app.play.scene import as_held
+from knockout_whist.coach.grading import grade, judge_choices
 from knockout_whist.coach.hints import hint
 from knockout_whist.cpu.club import club
 from knockout_whist.rules.cards import KNOCK
@@ -103,6 +104,13 @@ def just_out(match):
 
 def won(match):
     return match.outcome and match.outcome.winner == 0
+
+
+def won_quickly(match):
+    """With few choices to judge, of which two or more are mistakes."""
+    if not won(match) or len(match.hands) > 3:
+        return False
+    return grade(finish(judge_choices(match, 0, ()))).mistakes > 1
 
 
 def made_dog(match):

@@ -21,7 +21,7 @@ def home(visit):
     yield player
     yield player.press("Help")
     for name in ("Advice", "Controls", "Common questions"):
-        player.root.get_by_text(name).click()
+        player.root.get_by_text(name, exact=True).click()
     yield player
     yield player.press("Close", "Settings")
     player.press("Close", "New match")

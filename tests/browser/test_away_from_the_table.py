@@ -82,7 +82,7 @@ def test_help_promises_no_dogs_life_in_a_hand_that_everyone_survives(revisit, is
 
 def test_keys_are_listed_only_where_there_is_a_keyboard(visit):
     player = visit(size=PHONE, has_touch=True, is_mobile=True).press("Help")
-    player.root.get_by_text("Controls").tap()
+    player.root.get_by_text("Controls", exact=True).tap()
     keys = player.root.get_by_text("Play the card, or confirm trump")
     expect(player.root.get_by_text("Each seat shows")).to_be_visible()
     expect(keys).to_be_hidden()

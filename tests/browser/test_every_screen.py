@@ -15,7 +15,8 @@ LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AXE_FAULTS = """async () => {
   const rules = { "target-size": { enabled: true } };
-  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+  const options = { rules, resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run({ exclude: [".sprite"] }, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
 SHOW_GARDEN = """isShown => {

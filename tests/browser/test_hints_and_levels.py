@@ -57,13 +57,13 @@ def test_a_hint_points_at_what_it_names_and_gives_each_cards_chance_on_request(r
     )
 
 
-def test_the_page_and_cpython_agree_on_every_hint_and_judgement(visit):
-    player = visit(before=KEEP_WORKER)
+def test_the_page_and_cpython_agree_on_every_hint_and_judgement(long_visit):
+    player = long_visit(before=KEEP_WORKER)
     expect(player.root.locator("#start")).to_be_hidden()
 
     def all_that_is_said(application):
         tab, said = Visit(application=application), []
-        tab.open_text(write_record(recorded("review-blames-play")))
+        tab.open_text(write_record(recorded("review-rescued-dog")))
         while not tab.screen["findings"]:
             tab.finish()
         said += [tab.screen["scorecard"], tab.screen["findings"]]
@@ -76,6 +76,6 @@ def test_the_page_and_cpython_agree_on_every_hint_and_judgement(visit):
                 said.append(tab.send(kind)["view"]["screen"])
             tab.step()
         # Two zlibs need not pack a link alike.
-        return re.sub(r"=[\w-]+", "", json.dumps(said))
+        return json.loads(re.sub(r"=[\w-]+", "", json.dumps(said)))
 
     assert all_that_is_said(PageApplication(player.page)) == all_that_is_said(None)

@@ -16,7 +16,7 @@ NO_COPYING = "delete Navigator.prototype.clipboard; document.execCommand = () =>
 
 
 def having_won(visit, **options):
-    player = visit(saved_where(positions.won), **options).resume().press("Continue")
+    player = visit(saved_where(positions.won_quickly), **options).resume().press("Continue")
     expect(player.button("Share")).to_be_enabled()
     return player
 
@@ -94,6 +94,7 @@ def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit
 
     other = visit().press("Settings")
     other.root.get_by_label("Restore a backup").set_input_files(file)
+    expect(other.heading("Recent matches")).to_be_visible()
     expect(other.button("Won in hand")).to_contain_text("Accuracy")
     other.press("Settings", "Erase all progress")
     expect(other.heading("Erase all progress?")).to_be_visible()

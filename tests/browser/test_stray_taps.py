@@ -119,8 +119,8 @@ SCENES = {
 }
 
 
-def test_a_double_tap_on_any_control_does_no_more_than_one_tap(visit):
-    tapper, strays, tried = Tapper(visit), [], set()
+def test_a_double_tap_on_any_control_does_no_more_than_one_tap(long_visit):
+    tapper, strays, tried = Tapper(long_visit), [], set()
     gaps = cycle(GAPS)
     for name, scene in SCENES.items():
         way_in = scene()

@@ -29,9 +29,9 @@ def title(day: int, today: int) -> str:
     return f"{'Today' if day == today else weekday(day)}, {written(day)}"
 
 
-def day_aloud(day: int, today: int, done: list[Part], kept_streak: bool) -> str:
+def day_aloud(done: list[Part], kept_streak: bool) -> str:
     told = f"{listed(done)} done" if done else "not played"
-    return f"{title(day, today)}: {told}{', late' * bool(done and not kept_streak)}"
+    return told + ", late" * bool(done and not kept_streak)
 
 
 def streak(days: int, is_past: bool) -> str:

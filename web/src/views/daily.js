@@ -38,9 +38,9 @@ export function dailyScreen({ title, streak, week, earlier, later, deal, study, 
  * @param {Page} page
  */
 const day = (day, page) => html`
-  <button type="button" class=${classMap({ kept: day.counts })} aria-label=${day.label}
+  <button type="button" class=${classMap({ kept: day.counts })}
     aria-pressed=${day.chosen} @click=${() => page.press(day)}>
-    <small>${day.weekday}</small><b>${day.date}</b>
+    <small>${day.weekday}</small> <b>${day.date}</b> <em class="unseen">${day.label}</em>
     <span><i class=${classMap({ done: day.deal })}></i>${icon(day.study ? "star" : "no-star")}</span>
   </button>`;
 

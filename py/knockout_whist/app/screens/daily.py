@@ -79,7 +79,7 @@ class DailyScreen(Screen):
     def _in_week(self, day: int) -> Day:
         done, kept_streak = parts_done(self.profile, day), day in self.profile.history.get().days
         return Day(
-            label=text.day_aloud(day, self.sitting.today, done, kept_streak),
+            label=text.day_aloud(done, kept_streak),
             command=places.DAILY.on(day).command,
             weekday=text.weekday(day),
             date=date.fromordinal(day).day,
