@@ -10,7 +10,7 @@ from knockout_whist.rules.hand import Hand
 LEAST_STAKE = 300
 """In ten-thousandths of a win. With less at stake in all, there is no figure."""
 FORM_MATCHES = 20
-MEASURED = {"beginner": 71, "club": 96, "expert": 100}
+MEASURED = {"beginner": 70, "club": 96, "expert": 100}
 """Each level's own accuracy, from `python build.py bench accuracy`."""
 
 # Until a player's own matches show how much they vary, they are taken to vary as a novice's do.
@@ -58,7 +58,7 @@ class Grade(NamedTuple):
 
 
 class Form(NamedTuple):
-    """Accuracy over several matches, and where the player's true figure lies, 19 times in 20."""
+    """Accuracy over several matches, and where the player's true figure very likely lies."""
 
     accuracy: int
     low: int
