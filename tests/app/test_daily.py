@@ -156,6 +156,7 @@ def test_a_missed_day_is_played_from_the_calendar_and_mends_no_streak(days_ago):
     [shown] = (each for each in visit.press(day)["view"]["screen"]["week"] if each["chosen"])
     assert (shown["deal"], shown["study"], shown["counts"]) == (True, True, False)
     assert (visit.fact("Best streak"), visit.counted()[0]) == ("0 days", 1)
+    assert visit.screen["recent"][0]["detail"].startswith(f"Daily deal of {day['date']} Dec")
 
 
 def test_the_pictures_are_of_the_days_own_cards():
@@ -177,7 +178,7 @@ def test_following_every_hint_earns_no_accuracy_and_fares_as_the_expert_is_said_
     [result] = visit.results
     visit.go("daily")
     card = visit.idle()["deal"]["scorecard"]
-    assert card["accuracy"] is None and card["text"].startswith(f"{hints} choices made with a hint")
+    assert card["accuracy"] is None and card["text"].startswith(f"{hints} hinted choices")
     fared = f"{'won' if result['won'] else 'went out'} in hand {result['hands']}."
     assert card["text"].endswith(f"the expert {fared}")
 

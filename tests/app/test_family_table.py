@@ -52,7 +52,7 @@ def test_the_last_set_up_is_remembered_and_new_match_from_home_stays_standard():
     assert "There is no dog’s life: no tricks means out." in visit.table["score"]["rules"]
     form = Visit(visit.storage).go("custom")
     chairs = [(chair["called"], chair["player"]) for chair in form["chairs"]]
-    assert chairs == [("East", "Expert"), ("You", "Person"), ("West", "Beginner")]
+    assert chairs == [("East", "Expert CPU"), ("You", "Person"), ("West", "Beginner CPU")]
     assert [switch["on"] for switch in form["switches"]] == [False, False, False]
     visit.press(visit.play_out()[-1]["primary"])
     assert len(visit.table["seats"]) == 3
@@ -107,6 +107,9 @@ def test_an_error_stays_until_it_is_mended_and_edits_outlast_other_screens():
         visit.send("lay", seat=seat, level=None, name="Sam")
     visit.go("home")
     assert visit.go("custom")["error"].startswith("Two seats are called")
+    assert [chair["isWrong"] for chair in visit.screen["chairs"]] == [False, True, False, True]
+    visit.send("lay", rules={"dog_life": False})
+    assert visit.reloaded().screen["presets"][1]["on"]
     assert visit.send("start")["events"][0]["say"] == visit.screen["error"]
     assert visit.send("lay", rules={"players": 3})["view"]["screen"]["error"] == ""
     assert visit.reloaded().screen["chairs"] == visit.screen["chairs"]
@@ -116,6 +119,13 @@ def test_an_error_stays_until_it_is_mended_and_edits_outlast_other_screens():
         for chair in visit.send("lay", seat=3, name="Jo")["view"]["screen"]["chairs"]
     ]
     assert [seat["name"] for seat in visit.send("start")["view"]["screen"]["seats"]] == called
+
+
+def test_a_name_that_will_not_be_used_says_so():
+    assert (
+        "keeps its usual"
+        in Visit(at="custom").send("lay", seat=1, name="you")["view"]["screen"]["error"]
+    )
 
 
 def test_a_preset_shows_as_active_just_when_its_rules_are():

@@ -63,6 +63,9 @@ def check_that_it_adds_up(match):
 
     marked = [point for point in points if point["mistake"]]
     assert [point["go"]["command"] for point in marked] == [m["command"] for m in found["mistakes"]]
+    others = sum(map(int, re.findall(r"\d+", found["caption"])))
+    assert others + sum(point["before"] - point["after"] for point in marked) == -bars[1]
+    assert ("your play" in found["verdict"].lower()) == (bars[1] <= -5 or named == "Your play")
     if card["accuracy"] is not None:
         sound, choices = map(int, re.findall(r"\d+", card["title"]))
         assert choices - sound == len(marked)

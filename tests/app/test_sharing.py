@@ -60,6 +60,8 @@ def test_a_friend_is_told_what_to_beat_plays_the_same_cards_and_sees_both_result
     review = friend.idle()
     assert duel["rows"][1][1:] == [str(each["accuracy"]) for each in (review["scorecard"], card)]
     assert review["duel"] == duel
+    lead = review["scorecard"]["accuracy"] - card["accuracy"]
+    assert duel["winner"].startswith("You win" if lead > 0 else "Your friend" if lead else "The")
     assert options[1]["id"] in friend.press(review["parting"])["view"]["screen"]["marks"]
 
 

@@ -77,6 +77,7 @@ def revisit(optimising_browser, open_pages):
 
     It is for tests that only press and look. A call takes the page from any earlier one.
     """
+    used = set()
 
     def open_game(storage=None, size=DESKTOP, has_touch=False, at="home"):
         if has_touch not in open_pages:
@@ -84,13 +85,18 @@ def revisit(optimising_browser, open_pages):
             today = None if has_touch else TODAY
             context = new_context(optimising_browser, today=today, has_touch=has_touch, **THRIFTY)
             open_pages[has_touch] = opened(context, errors := []).page, errors
+        used.add(has_touch)
         page, _ = open_pages[has_touch]
         page.set_viewport_size({"width": size[0], "height": size[1]})
         return Player(page).start_afresh(storage or {}, at)
 
     yield open_game
-    reported = [error for _, errors in open_pages.values() for error in errors]
-    for _, errors in open_pages.values():
+    reported = []
+    for has_touch in used:
+        page, errors = open_pages[has_touch]
+        # Or it would play on, and judge, through other tests.
+        Player(page).start_afresh({}, "home")
+        reported += errors
         errors.clear()
     assert reported == []
 

@@ -75,7 +75,12 @@ def calls_and_dogs(visit):
 
 
 def endings(visit):
-    for wanted in (positions.made_dog, positions.rescued, positions.just_out, positions.won):
+    for wanted in (
+        positions.made_dog,
+        positions.rescued,
+        positions.just_out,
+        positions.won_quickly,
+    ):
         yield visit(saved_where(wanted)).resume().past_the_last_trick()
 
 

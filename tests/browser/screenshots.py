@@ -35,6 +35,8 @@ def trumped(match):
     hand = match.hand
     if hand.turn != 1 or hand.trick.plays or not hand.tricks or len(hand.held[0]) < 5:
         return False
+    if any(map(hand.is_dog, hand.lineup.active)):
+        return False
     while hand.turn != 0:
         hand = hand.after(club(observe(hand)))
     has_court = any(10 < card.rank < 14 for card in hand.trick.cards)
@@ -90,9 +92,11 @@ def main():
         player.settle().page.screenshot(path=IMAGES / "match.jpg", quality=88)
 
         player = visit(trumped, FILM_SIZE)
-        film, keys = Film(player.page), player.page.keyboard
-        keys.press("c")
+        film, felt = Film(player.page), player.group("Trick")
+        felt.dispatch_event("click")
         film.roll(400)
+        # It opens once the trick before has been swept away.
+        del film.frames[:-1]
         while not player.cards(disabled=False).count():
             film.roll(400)
         film.roll(600)
@@ -100,7 +104,7 @@ def main():
         for milliseconds in (600, 1800):
             trump.dispatch_event("click")
             film.roll(milliseconds)
-        keys.press("c")
+        felt.dispatch_event("click")
         film.roll(1200)
         film.save(IMAGES / "trick.gif")
 

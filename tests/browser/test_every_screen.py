@@ -55,6 +55,7 @@ def faults_of(player):
         resize(page, size)
         faults += [f"{font}px {size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS, True)]
     set_font(tools, 16)
+    tools.detach()
     page.evaluate(SHOW_GARDEN, True)
     return faults
 

@@ -99,9 +99,11 @@ def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit
     other.press("Settings", "Erase all progress")
     expect(other.heading("Erase all progress?")).to_be_visible()
     expect(other.press("Erase").heading("No matches yet")).to_be_visible()
-    expect(paste(other, file.read_text()[:20]).text("cut short")).to_be_visible()
-    expect(other.text("has been erased")).to_have_count(0)
-    expect(paste(other, file.read_text()).button("Won in hand")).to_be_visible()
+    expect(paste(other, file.read_text()[:20]).root.get_by_role("alert")).to_contain_text(
+        "cut short"
+    )
+    expect(paste(other.press("Close"), file.read_text()).text("Added 1 result")).to_be_visible()
+    expect(other.root.get_by_role("dialog")).to_have_count(0)
 
 
 @pytest.mark.parametrize("sandbox", ["allow-scripts", "allow-scripts allow-same-origin"])

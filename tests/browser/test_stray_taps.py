@@ -109,7 +109,7 @@ SCENES = {
     "dog": lambda: match(positions.dog_to_play),
     "trick": lambda: match(positions.full_trick),
     "summary": lambda: (*match(positions.made_dog), "Continue"),
-    "result": lambda: (*match(positions.won), "Continue"),
+    "result": lambda: (*match(positions.won_quickly), "Continue"),
     "curtain": lambda: (saved(first_position(positions.leading), levels=[None] * 4), "match"),
     "lesson": lambda: ({}, "lesson"),
     "daily": lambda: ({}, "daily"),

@@ -39,7 +39,7 @@ export function workOut(application) {
       const { screen: table, wait } = shown;
       if (table.kind !== "table") throw new Error(`Play has left the table for ${table.kind}.`);
       if (["result", "solved", "failed"].includes(table.panel?.kind ?? "")) break;
-      if (table.yourTurn)
+      if (table.yourTurn && step < 12)
         for (const type of /** @type {const} */ (["hint", "chances"])) send({ type });
       const move = (table.suits[0] ?? table.hand.find((card) => !card.why))?.id;
       if (wait !== null) shown = send({ type: "advance" });
@@ -50,7 +50,7 @@ export function workOut(application) {
 
   const damaged = { "match/v1": "{ damaged", "studies/v1": "{ damaged" };
   send({ type: "arrive", to: "home" }, damaged);
-  send({ type: "prefer", choices: { level: "expert" } });
+  send({ type: "prefer", choices: { level: "beginner" } });
   const review = playOut(send({ type: "new_match" })).address.replace("result", "review");
   go(review);
   const { screen: summary } = idle();

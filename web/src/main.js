@@ -10,7 +10,7 @@ import { listenToHost, reportToHost, tellHost } from "./host.js";
 import { watchKeys } from "./keys.js";
 import { followVisibility } from "./motion.js";
 import { mention, notify } from "./notices.js";
-import { watchForOpening } from "./opening.js";
+import { afterOpening, watchForOpening } from "./opening.js";
 import { Page } from "./page.js";
 import { showPreferences, watchPreferences } from "./preferences.js";
 import { watchForGestures } from "./sound.js";
@@ -36,7 +36,7 @@ const connection = new Connection({
   },
   onReply(reply) {
     showPreferences(reply.view.preferences);
-    page.show(reply.view, reply.events);
+    page.show(reply.view, afterOpening(reply));
     addressBar.show(reply);
     reportToHost(reply);
     for (const { text, offer, isPassing } of reply.notices) {

@@ -2,11 +2,29 @@
 
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId } from "./dom.js";
+import { words } from "./views/html.js";
 
-/** @import { Command } from "./protocol.js" */
+/** @import { Command, Reply } from "./protocol.js" */
 
 // The engine refuses over 5 MB, and needs only a little more than that to say so.
 const MOST_BYTES = 5.1 * 1024 ** 2;
+
+let isAwaited = false;
+
+/**
+ * What was typed in Settings and refused is told beside its field. Anything else closes Settings.
+ * @param {Reply} reply
+ * @returns {Reply["events"]} Those that are left for the screen to tell.
+ */
+export function afterOpening({ events, view }) {
+  if (!isAwaited || (events.length === 0 && !view.question)) return events;
+  isAwaited = false;
+  const [refusal] = events.flatMap((event) => (event.kind === "refusal" ? [event.say] : []));
+  byId("open-error").replaceChildren(words(refusal ?? ""));
+  if (refusal) return [];
+  byId("settings", HTMLDialogElement).close();
+  return events;
+}
 
 /** @param {(command: Command) => void} send */
 export function watchForOpening(send) {
@@ -15,8 +33,6 @@ export function watchForOpening(send) {
     closeDialogs();
     send(command);
   }
-  const openText = (/** @type {string} */ text) =>
-    open({ type: "open", text: text.slice(0, MOST_BYTES) });
   /** @param {File | undefined} file */
   function openFile(file) {
     const reader = new FileReader();
@@ -26,8 +42,13 @@ export function watchForOpening(send) {
 
   // Not a form, which a sandbox may forbid from being sent.
   const field = byId("open-text", HTMLInputElement);
-  byId("open").onclick = () => openText(field.value);
-  field.onkeyup = ({ key }) => key === "Enter" && openText(field.value);
+  function openTyped() {
+    isAwaited = true;
+    send({ type: "open", text: field.value.slice(0, MOST_BYTES) });
+  }
+  byId("open").onclick = openTyped;
+  field.onkeyup = ({ key }) => key === "Enter" && openTyped();
+  field.oninput = () => byId("open-error").replaceChildren();
   const chooser = byId("open-file", HTMLInputElement);
   chooser.onchange = () => {
     openFile(chooser.files?.[0]);
@@ -38,7 +59,8 @@ export function watchForOpening(send) {
 
   document.addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData?.getData("text");
-    if (text && !byId("home").hidden && !openDialog()) openText(text);
+    const isAtHome = !byId("home").hidden && !openDialog();
+    if (text && isAtHome) open({ type: "open", text: text.slice(0, MOST_BYTES) });
   });
   const hasFile = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   document.addEventListener("dragover", (event) => hasFile(event) && event.preventDefault());

@@ -7,6 +7,7 @@ from knockout_whist.profile.days import checked_day
 from knockout_whist.profile.game import REPLAY_SUFFIX, SAVE, Game
 from knockout_whist.profile.history import Result, checked_deal, read_result, result_of
 from knockout_whist.profile.storage import Format, Losses, Part
+from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import MAX_BYTES, Json, decode, encode, expect, required
 
 MATCHES_KEPT = 20
@@ -27,6 +28,14 @@ class PastMatch(NamedTuple):
         seat = game.match.lineup.winner
         winner = "" if seat is None else game.seating.called[seat]
         return cls(day, result_of(game), winner, encode(SAVE.to_json(game)))
+
+    @property
+    def daily(self) -> int | None:
+        """Whose daily deal it was, which can be read without playing it through."""
+        try:
+            return checked_day(decode(self.save, limit=None).get("day"))
+        except InputError:
+            return None
 
     def game(self) -> Game:
         game = SAVE.from_json(decode(self.save, limit=None), Losses())

@@ -17,7 +17,7 @@ _CODE_POINT_LIMIT = 6 * NAME_LIMIT
 _UNSEEN = {"Cc", "Cf", "Cs"}
 _JOINERS = "\u200c\u200d"
 # The game's own word for a person playing alone is nobody's name.
-_RESERVED = SEAT_NAMES[2][0].casefold()
+RESERVED = SEAT_NAMES[2][0].casefold()
 
 
 class LongNameError(MalformedError):
@@ -135,4 +135,4 @@ def read_name(entry: object) -> str:
     letters = sum(c not in _JOINERS and not unicodedata.category(c).startswith("M") for c in name)
     if letters > NAME_LIMIT or len(name) > _CODE_POINT_LIMIT:
         raise LongNameError(name)
-    return name.strip() if letters and name.casefold() != _RESERVED else ""
+    return name.strip() if letters and name.casefold() != RESERVED else ""

@@ -27,7 +27,7 @@ def hints(grade: Grade) -> str:
 
 
 def details(grade: Grade) -> str:
-    left_out = f"{counted(grade.hints, 'choice')} made with a hint left out."
+    left_out = f"{counted(grade.hints, 'hinted choice')} not counted."
     too_little = f"No figure would be fair{' for the rest' * bool(grade.hints)}."
     return sentences(
         left_out if grade.hints else "No hints.", too_little * (grade.accuracy is None)

@@ -37,7 +37,7 @@ def day_aloud(done: list[Part], kept_streak: bool) -> str:
 def streak(days: int, is_past: bool) -> str:
     start = "Finish today’s deal or solve its study to start a streak."
     told = f"Your streak is {counted(days, 'day')}." if days else start
-    return sentences(told, "Playing a past day does not mend it." * is_past)
+    return sentences(told, "A past day does not add to it." * is_past)
 
 
 def at_home(waiting: list[Part], days: int) -> str:

@@ -9,7 +9,7 @@ SWITCHES = {
         "Dog’s life",
         "The first players to take no trick get one card, and one more chance.",
     ),
-    "first_hand_immunity": ("First-hand immunity", "Nobody goes out or becomes a dog in hand 1."),
+    "first_hand_immunity": ("First-hand immunity", "Everyone survives hand 1, even with no trick."),
     "tie_turns_trump": (
         "A tie turns trump",
         "After a tie for most tricks there is no cut: a turned card sets trump.",
@@ -18,8 +18,16 @@ SWITCHES = {
 STANDARD, FAMILY = "Standard", "Family"
 
 
+NOT_YOU = "“You” is not a name here, so that seat keeps its usual one."
+PRESETS = f"{FAMILY} is the simplest game: it leaves out the dog’s life."
+
+
 def player(level: Level | None) -> str:
     return level.capitalize() if level else "Person"
+
+
+def seated(level: Level | None) -> str:
+    return player(level) + " CPU" * bool(level)
 
 
 def who_plays(people: int) -> str:

@@ -29,7 +29,7 @@ QUICK_PLAY_IS_ON = "Quick play is on. You can change it in Settings."
 CALLED = "Called trump"
 STILL_IN = "Still in"
 REPLAY_IS_UNCOUNTED = "This was a replay, so it does not count."
-TOO_LATE = "Its day had passed, so it does not add to your streak."
+TOO_LATE = "A past day’s deal does not add to your streak."
 CAUGHT_UP = "Your match has changed in another tab, and this one has caught up."
 NO_LONGER_KEPT = "That match is no longer kept in this browser."
 

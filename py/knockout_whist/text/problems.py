@@ -5,6 +5,7 @@ from knockout_whist.profile.problems import Problem
 from knockout_whist.text.words import counted, written
 
 TITLE = "Your mistakes"
+PRACTISE = "Practise your mistakes"
 TASKS = {
     Task.CALLING: "Calling",
     Task.LEADING: "Leading",
@@ -28,7 +29,7 @@ def opening(problem: Problem) -> str:
 
 
 def afterwards(problem: Problem) -> str:
-    return "Learnt" if problem.is_learnt else "Back another day"
+    return "You have learnt this one." if problem.is_learnt else "It will come back another day."
 
 
 def none_due(task: Task | None, resting: int) -> str:

@@ -22,6 +22,9 @@ CAUSES = {
     "play": ("Your play", "What your choices gave away"),
     "fall": ("How the cards fell", "Hidden cards, rivals and cuts"),
 }
+WEIGHTING = "A choice counts for as much as was at stake in it."
+# In hundredths of a win.
+_COSTLY = 5
 _BLAMED = {"cards": "Your cards", "play": "Your play", "fall": "The fall of the cards"}
 
 
@@ -34,13 +37,26 @@ def signed_wins(percent: int) -> str:
 
 
 def verdict(accounts: Accounts) -> str:
-    """It names the longest bar on the side that the match went."""
+    """It names the longest bar on the side that the match went, but never hides costly play."""
     parts = {key: getattr(accounts, key) for key in CAUSES}
+    was_costly = accounts.play <= -_COSTLY
     if accounts.result == accounts.start:
         return "You stand where you began."
     if accounts.result > accounts.start:
-        return f"{_BLAMED[max(parts, key=parts.__getitem__)]} helped you most."
-    return f"{_BLAMED[min(parts, key=parts.__getitem__)]} cost you most."
+        besides = ", and made up for your play" * was_costly
+        return f"{_BLAMED[max(parts, key=parts.__getitem__)]} helped you most{besides}."
+    worst = min(parts, key=parts.__getitem__)
+    besides = ", but your play cost you too" * (was_costly and worst != "play")
+    return f"{_BLAMED[worst]} cost you most{besides}."
+
+
+def drops(mistakes: int, slips: int) -> str:
+    """`slips` is what the chart's other drops come to."""
+    return sentences(
+        "Hand by hand, as far as you could tell.",
+        "Each red drop is a mistake." * bool(mistakes),
+        f"Other choices cost {slips}% {'more' if mistakes else 'in all'}." * bool(slips),
+    )
 
 
 def scale(accounts: Accounts) -> str:
@@ -90,5 +106,7 @@ def note(judged: Judged, reading: Reading, voice: Voice) -> str:
         told = f"{made} was a mistake: {fall(reading)}."
         return sentences(told, hint_text(better, voice), hinted)
     if reading.after < reading.before:
-        return sentences(f"{made} was sound, if not the best: {fall(reading)}.", hinted)
+        return sentences(
+            f"{made} was no clear mistake, though not the best: {fall(reading)}.", hinted
+        )
     return sentences(f"{made} was sound, on what you could see.", hinted)

@@ -65,6 +65,14 @@ def column(result: Result | None, grade: Grade | None) -> list[str]:
     ]
 
 
+def winner(yours: Grade | None, theirs: Grade | None) -> str:
+    if not (yours and theirs) or yours.accuracy is None or theirs.accuracy is None:
+        return ""
+    if yours.accuracy == theirs.accuracy:
+        return "The challenge is drawn"
+    return f"{'You win' if yours.accuracy > theirs.accuracy else 'Your friend wins'} the challenge"
+
+
 def parting(hand: Hand, yours: Move, theirs: Move) -> str:
     where = f"You first parted in {place(hand).lower()}."
     return f"{where} You {_did(yours)}, and your friend {_did(theirs)}."

@@ -40,7 +40,8 @@ def weighing(matches: int) -> str:
 
 
 def costliest(task: Task) -> str:
-    return f"{_DOING.get(task, f'{task.capitalize()} costs')} you most."
+    doing = _DOING.get(task, f"{task.capitalize()} costs")
+    return f"{doing} you most. Each bar is a share of all that you gave away."
 
 
 def practise(task: Task) -> str:
@@ -56,7 +57,8 @@ def headline(past: PastMatch, is_replay: bool) -> str:
 
 def when(past: PastMatch, is_replay: bool, grades: tuple[Grade, ...]) -> str:
     figure = [accuracy.headline(grades[0])] if len(grades) == 1 else []
-    return " · ".join([written(past.day), *figure, *["Not counted"] * is_replay])
+    day = f"Daily deal of {written(daily)}" if (daily := past.daily) else written(past.day)
+    return " · ".join([day, *figure, *["Not counted"] * is_replay])
 
 
 def wins(number: int, of: int) -> str:

@@ -91,4 +91,4 @@ def all_solved(difficulty: str) -> str:
 
 
 def pool(size: int, solved: int) -> str:
-    return f"Draw one that you have not solved. You have done {solved} of {size}."
+    return f"You have solved {solved} of {size}. Draw another; today’s daily study is never drawn."

@@ -30,7 +30,7 @@ export function reviewScreen(review, page) {
       ${
         duel &&
         html`<section class="leaf">
-          <h2>The challenge</h2>
+          <h2>${duel.winner || "The challenge"}</h2>
           ${sideBySide(duel)}
           <p>${duel.parting}</p>
           ${parting && row(parting, page)}
@@ -55,6 +55,6 @@ const chances = (findings, page) => html`
   <section class="leaf">
     <h2>Your chance of winning</h2>
     ${chanceChart(findings, page)}
-    <p>Hand by hand, as far as you could tell. ${findings.mistakes.length > 0 ? "Each red drop is a mistake:" : ""}</p>
-    <div>${[...findings.mistakes, findings.ending].map((choice) => choice && row(choice, page))}</div>
+    <p>${findings.caption}</p>
+    <div>${[...findings.mistakes, findings.ending, findings.practice].map((choice) => choice && row(choice, page))}</div>
   </section>`;

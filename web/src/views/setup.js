@@ -68,10 +68,10 @@ function players({ sizes, chairs, selected, players, summary, error }, lay) {
  * @param {boolean} isSelected
  * @param {Laying} lay
  */
-function chair({ seat, called, player, turn }, seats, isSelected, lay) {
+function chair({ seat, called, player, isWrong, turn }, seats, isSelected, lay) {
   const angle = 2 * Math.PI * turn;
   return html`
-    <label class="chair" style="--x: ${-Math.sin(angle).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}">
+    <label class="chair ${isWrong ? "wrong" : ""}" style="--x: ${-Math.sin(angle).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}">
       <input type="radio" name="seat" .checked=${live(isSelected)} @change=${() => lay({ seat })}>
       ${emblem(Math.round(turn * seats))}
       <span><b class="name">${called}</b> <small>${player}</small></span>
@@ -82,7 +82,7 @@ function chair({ seat, called, player, turn }, seats, isSelected, lay) {
  * @param {SetupForm} setup
  * @param {Laying} lay
  */
-const houseRules = ({ switches, presets }, lay) => html`
+const houseRules = ({ switches, presets, aboutPresets }, lay) => html`
   <section class="leaf">
     <h2>House rules</h2>
     ${choices(
@@ -93,5 +93,6 @@ const houseRules = ({ switches, presets }, lay) => html`
         choose: () => lay({ rules }),
       })),
     )}
+    <p>${aboutPresets}</p>
     ${switches.map((rule) => toggle(rule, (on) => lay({ rules: { [rule.key]: on } })))}
   </section>`;

@@ -41,7 +41,8 @@ function book({ title, blurb, tally, next, studies }, page) {
   return html`
     <section class="leaf" aria-label=${title}>
       <h2>${title}</h2>
-      <p>${blurb} <small>${tally}.</small></p>
+      <p>${blurb}</p>
+      <small>${tally}</small>
       ${next && commandButton(next, page, "primary")}
       <div class="path">
         <svg viewBox="0 0 ${ABREAST} ${rows}" preserveAspectRatio="none" aria-hidden="true">

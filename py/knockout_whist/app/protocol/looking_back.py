@@ -26,7 +26,9 @@ class Findings(TypedDict):
     scale: str
     points: list[ChartPoint]
     chartInWords: str
+    caption: str
     mistakes: list[Choice]
+    practice: Choice | None
     ending: Choice | None
 
 

@@ -51,6 +51,7 @@ class Chair(TypedDict):
     seat: int
     called: str
     player: str
+    isWrong: bool
     turn: float
     """How far round the table it is, clockwise from the nearest place."""
 
@@ -91,6 +92,7 @@ class SetupForm(TypedDict):
     error: str
     switches: list[Switch]
     presets: list[Preset]
+    aboutPresets: str
 
 
 class Day(Choice):

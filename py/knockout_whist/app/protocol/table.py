@@ -54,6 +54,8 @@ class Duel(TypedDict):
     sides: list[str]
     rows: list[list[str]]
     """A label, and then a figure for each side."""
+    winner: str
+    """By accuracy, once both sides have one."""
     parting: str
 
 

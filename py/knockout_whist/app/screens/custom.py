@@ -1,4 +1,4 @@
-"""The table for a custom match. Each change that leaves it sound is stored."""
+"""The table for a custom match. Each change is stored as it is made."""
 
 from contextlib import suppress
 from typing import cast
@@ -11,7 +11,14 @@ from knockout_whist.app.screen import Events, Screen, Sitting
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile.draft import Draft
 from knockout_whist.profile.preferences import LevelName
-from knockout_whist.profile.seating import NAME_LIMIT, LongNameError, Seating, Setup, read_name
+from knockout_whist.profile.seating import (
+    NAME_LIMIT,
+    RESERVED,
+    LongNameError,
+    Seating,
+    Setup,
+    read_name,
+)
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.record import read_rules
 from knockout_whist.rules.table import TABLE_SIZES, Rules
@@ -23,8 +30,12 @@ _PRESETS = ((text.STANDARD, Rules()), (text.FAMILY, Rules(dog_life=False)))
 
 
 def draft_of(sitting: Sitting) -> Draft:
+    return sitting.draft or _stored(sitting)
+
+
+def _stored(sitting: Sitting) -> Draft:
     usual = Level(sitting.profile.preferences["level"])
-    return sitting.draft or Draft.of(sitting.profile.setup.get() or Setup.standard(usual), usual)
+    return Draft.of(sitting.profile.setup.get() or Setup.standard(usual), usual)
 
 
 class CustomScreen(Screen):
@@ -41,8 +52,11 @@ class CustomScreen(Screen):
         level = change.get("level", draft.levels[seat])
         name = change.get("name", draft.names[seat])
         self.sitting.draft = draft.seated(seat, Level(level) if level else None, name)
-        with suppress(InputError):
-            self.profile.setup.set(self.sitting.draft.setup())
+        # While a name is wrong, all the rest is stored with the names as they were.
+        for names in (self.sitting.draft.names, _stored(self.sitting).names):
+            with suppress(InputError):
+                self.profile.setup.set(self.sitting.draft._replace(names=names).setup())
+                break
         # Any event takes down the last refusal.
         return [news("")]
 
@@ -63,7 +77,10 @@ class CustomScreen(Screen):
                 Chair(
                     seat=at,
                     called=called[at],
-                    player=text.player(each),
+                    player=text.seated(each),
+                    isWrong=_is_wrong(
+                        draft.names[at], seating.names[:at] + seating.names[at + 1 :]
+                    ),
                     turn=(at - first) % players / players,
                 )
                 for at, each in enumerate(seating.levels)
@@ -80,7 +97,8 @@ class CustomScreen(Screen):
                 for each in (None, *Level)
             ],
             summary=text.who_plays(len(seating.people)),
-            error=error,
+            error=error or text.NOT_YOU * _is_reserved(draft, seating),
+            aboutPresets=text.PRESETS,
             switches=[
                 Switch(key=key, label=label, text=told, on=getattr(rules, key))
                 for key, (label, told) in text.SWITCHES.items()
@@ -113,3 +131,18 @@ def _called(seating: Seating) -> list[str]:
     """As they will be in the match, where the table is turned to face a person playing alone."""
     names, first = Voice.of(seating.facing_its_player()).names, seating.you or 0
     return [names[seat - first] for seat in range(len(names))]
+
+
+def _is_wrong(typed: str, others: tuple[str, ...]) -> bool:
+    try:
+        name = read_name(typed)
+    except LongNameError:
+        return True
+    return bool(name) and name.casefold() in map(str.casefold, others)
+
+
+def _is_reserved(draft: Draft, seating: Seating) -> bool:
+    typed = (
+        name for seat, name in enumerate(draft.names[: len(seating.names)]) if seat != seating.you
+    )
+    return any(name.strip().casefold() == RESERVED for name in typed)

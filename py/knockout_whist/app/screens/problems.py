@@ -101,12 +101,12 @@ class ProblemScreen(_Practice):
             stored.set({**stored.get(), self._id: self._problem})
         is_experts = not advice or advice.move == move
         verdict = text.WRONG if better else text.RIGHT if is_experts else text.SOUND_TOO
-        prompt = sentences(verdict, hint_text(advice, self._voice) if advice else "")
+        why = hint_text(advice, self._voice) if advice else ""
+        prompt = sentences(verdict, why, text.afterwards(self._problem))
         is_last = not due(stored.get(), self.sitting.today, self._task)
         onward = action("done" if is_last else "next_mistake", self.place.command, "c")
         self._answered = Controls(prompt, onward).comparing(move, better)
-        told = sentences(prompt, f"{text.afterwards(self._problem)}.")
-        return [news(told, None if better else "taken")]
+        return [news(prompt, None if better else "taken")]
 
     def view(self) -> Table:
         players, waiting = len(self._seen.counts), self.profile.problems.get()
@@ -115,7 +115,7 @@ class ProblemScreen(_Practice):
         surround = Surround(
             "problem",
             text.TITLE,
-            text.afterwards(self._problem) if self._answered else progress,
+            progress,
             dogs_life_note(self._now),
             tools=[actions.STATISTICS],
             score=score(self._now, setup, self._voice),

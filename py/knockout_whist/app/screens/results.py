@@ -59,7 +59,12 @@ def duel(game: Game, graded: Grade | None, rival: Game) -> Duel:
     else:
         told = sharing.SAME_CHOICES * (result_of(game) == result_of(rival))
     rows = [list(row) for row in zip(labels, yours, theirs, strict=True)]
-    return Duel(sides=list(sharing.SIDES), rows=rows, parting=told)
+    return Duel(
+        sides=list(sharing.SIDES),
+        rows=rows,
+        winner=sharing.winner(graded, grading(rival).result),
+        parting=told,
+    )
 
 
 def share(profile: Profile, day: int, game: Game, graded: Grade | None) -> Action:

@@ -90,7 +90,7 @@ class StatisticsScreen(Screen):
             command=places.MISTAKES.of(worst).command,
         )
         bars = [
-            _bar(problems.TASKS[task], text.share(cost / total), -cost / costs[worst])
+            _bar(problems.TASKS[task], text.share(cost / total), -cost / total)
             for task, cost in costs.items()
         ]
         return Weakness(text=text.costliest(worst), bars=bars, buttons=[these, every])

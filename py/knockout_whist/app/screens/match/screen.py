@@ -15,7 +15,8 @@ from knockout_whist.profile.reports import Report
 from knockout_whist.rules.replay import goes_on_from
 from knockout_whist.text import match as text
 from knockout_whist.text import questions
-from knockout_whist.text.accuracy import aloud
+from knockout_whist.text.accuracy import aloud, expert
+from knockout_whist.text.words import sentences
 from knockout_whist.thinking import Thinking
 
 _WATCH = action("watch", {"type": "continue"}, "c")
@@ -89,7 +90,8 @@ class MatchScreen(MatchTable):
         )
         closing = Controls(counted, onward, [review, share, *watch])
         if challenges.rival_of(game):
-            return closing
+            fared = expert(report.expert) if report and report.expert else ""
+            return closing._replace(prompt=sentences(fared, counted))
         card = results.reported(report, game, counted)
         return closing._replace(
             prompt=aloud(card["accuracy"], card["title"], card["text"]), scorecard=card
@@ -99,7 +101,12 @@ class MatchScreen(MatchTable):
         panel, rival = super().panel(), challenges.rival_of(self._game)
         if rival and panel and (panel["kind"] == "result" or panel["kind"] == "knockout"):
             duel = results.duel(self._game, results.own_grade(self._report), rival)
-            return {**panel, "duel": duel, "text": duel["parting"]}
+            return {
+                **panel,
+                "duel": duel,
+                "title": duel["winner"] or panel["title"],
+                "text": duel["parting"],
+            }
         return panel
 
     @property

@@ -11,9 +11,10 @@ from knockout_whist.app.screen import Events
 from knockout_whist.app.screens import results
 from knockout_whist.app.screens.review.subject import Inquiry, ReviewScreen
 from knockout_whist.coach.analysis import Accounts
+from knockout_whist.profile.problems import due
 from knockout_whist.rules.replay import Spot
+from knockout_whist.text import problems, sharing
 from knockout_whist.text import review as text
-from knockout_whist.text import sharing
 from knockout_whist.thinking import Thinking
 
 # A bar is never drawn longer than it would be beside one of this many hundredths of a win.
@@ -55,7 +56,9 @@ class SummaryScreen(ReviewScreen):
                 for seat in game.seating.people
                 if game.seating.you is None
             ],
-            scorecard=results.scorecard(graded),
+            scorecard=results.scorecard(
+                graded, text.WEIGHTING * bool(graded and graded.accuracy is not None)
+            ),
             findings=self._findings(inquiry) if inquiry else None,
             duel=results.duel(game, graded, rival) if rival else None,
             parting=self._way_to(sharing.WHERE_YOU_PARTED, Spot.of(parting.hand))
@@ -109,6 +112,12 @@ class SummaryScreen(ReviewScreen):
             detail=text.ONE_WAS_CERTAIN,
             command=subject.place(screen=places.ENDING).command,
         )
+        waiting = len(due(self.profile.problems.get(), self.sitting.today))
+        practice = Choice(
+            label=problems.PRACTISE,
+            detail=problems.waiting(waiting),
+            command=places.MISTAKES.command,
+        )
         return Findings(
             verdict=text.verdict(accounts),
             bars=_bars(accounts),
@@ -122,6 +131,10 @@ class SummaryScreen(ReviewScreen):
                 }
                 for at, each in mistakes.items()
             ],
+            caption=text.drops(
+                len(mistakes), sum(p["before"] - p["after"] for p in points if not p["mistake"])
+            ),
+            practice=practice if waiting and mistakes else None,
             ending=ending if inquiry.missed_trick else None,
         )
 
