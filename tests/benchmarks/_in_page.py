@@ -62,7 +62,7 @@ def application_in_page():
         page.add_init_script(KEEP_WORKER)
         page.goto(PAGE.as_uri())
         page.get_by_role("button", name="Studies").click()
-        page.get_by_role("heading", name="Studies").wait_for()
+        page.get_by_role("heading", name="Last stand").wait_for()
         yield PageApplication(page)
 
 

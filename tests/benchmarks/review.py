@@ -16,8 +16,8 @@ from tests.benchmarks._in_page import application_in_page, spread
 from tests.matches import STANDARD
 from tests.visit import Visit
 
-MATCHES = 100
-TIMED_MATCHES = 6
+MATCHES = 40
+TIMED_MATCHES = 4
 THINKING_MS = 700
 
 
