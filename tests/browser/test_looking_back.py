@@ -102,7 +102,7 @@ def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit
     expect(paste(other, file.read_text()[:20]).root.get_by_role("alert")).to_contain_text(
         "cut short"
     )
-    expect(paste(other.press("Close"), file.read_text()).text("Added 1 result")).to_be_visible()
+    expect(paste(other.press("Close"), file.read_text()).text("1 result and")).to_be_visible()
     expect(other.root.get_by_role("dialog")).to_have_count(0)
 
 
