@@ -77,11 +77,12 @@ def visit(driver, name):
     until(driver, lambda _: shown(driver, "//h1[.='Hand 1 of 7']"))
     fallbacks = sorted(driver.execute_script(f"return {FALLBACKS}"))
     assert fallbacks == (WASM_GC_HELPERS if name.startswith("webkit") else []), fallbacks
-    press(driver, "Settings")
+    menu = ["Menu"] * len(shown(driver, "//button[@data-opens='menu']"))
+    press(driver, *menu, "Settings")
     driver.find_element(By.CSS_SELECTOR, "input[value=fast]").click()
     driver.find_element(By.CSS_SELECTOR, "#settings [data-closes]").click()
     play_until(driver, "//h2[@id='panel-title']", PICTURES / f"{name}-hand.png")
-    press(driver, "Home", "Studies", "Next: The garden gate")
+    press(driver, *menu, "Home", "Studies", "Next: The garden gate")
     play_until(driver, "//h2[.='Solved']", PICTURES / f"{name}-study.png")
     version = driver.capabilities["browserVersion"]
     print(f"{name} {version}: played a hand and a study, with fallbacks for {fallbacks}")
