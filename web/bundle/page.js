@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { border } from "./border.js";
 import { courts } from "./courts.js";
 import { icon } from "./icon.js";
 import { licences } from "./licences.js";
@@ -29,8 +30,8 @@ export async function page(folder, site) {
   const guard = bundled("web/src/guard.js", { OLDEST_BROWSERS: browsers.join(", ") }, ["es5"]);
   /** @type {Record<string, string>} */
   const built = {
-    styles: `<style>${bundled("web/styles/index.css")}</style>
-    <style id="evening" media="(prefers-color-scheme: dark)">${bundled("web/styles/evening.css")}</style>`,
+    styles: `<style>${theme("web/styles/index.css")}</style>
+    <style id="evening" media="(prefers-color-scheme: dark)">${theme("web/styles/evening.css")}</style>`,
     bridge: `<script>${bridge}</script>`,
     guard: `<script>${guard}</script>`,
     preview: site && preview(site),
@@ -54,6 +55,12 @@ const preview = (site) => `<meta property="og:url" content="${site}">
     <meta property="og:image" content="${new URL("preview.jpg", site)}">
     <meta property="og:image:alt" content="A trick on a green cloth in a garden">
     <meta name="twitter:card" content="summary_large_image">`;
+
+/** @param {string} entry */
+function theme(entry) {
+  const sheet = bundled(entry);
+  return sheet + border(sheet);
+}
 
 /**
  * @param {string} entry
