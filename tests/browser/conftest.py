@@ -11,8 +11,12 @@ from tests.browser.serving import served
 
 expect.set_options(timeout=45_000)
 
-# Building an address bar that nobody sees would take a second of every visit.
-NO_OMNIBOX = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+UNSEEN = (
+    # Building an address bar that nobody sees would take a second of every visit.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+    # No test looks at pixels. With no memory for them, pages are laid out and never painted.
+    "--force-gpu-mem-available-mb=0",
+)
 # Animations are drawn in software here, so only the tests of motion have them.
 THRIFTY = {"reduced_motion": "reduce"}
 
@@ -20,13 +24,13 @@ THRIFTY = {"reduced_motion": "reduce"}
 @pytest.fixture(scope="session")
 def browser():
     """It does not optimise WebAssembly, which a short visit would throw away unused."""
-    with chromium("--js-flags=--liftoff-only", NO_OMNIBOX) as browser:
+    with chromium("--js-flags=--liftoff-only", *UNSEEN) as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
 def optimising_browser(browser):
-    return launched(browser.browser_type, NO_OMNIBOX)
+    return launched(browser.browser_type, *UNSEEN)
 
 
 def opened(context, errors, url=None, before=None, noisy=False):
