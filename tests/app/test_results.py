@@ -141,6 +141,7 @@ def test_erasing_asks_first_and_leaves_the_settings_and_the_match_under_way():
     visit.idle()
     assert {"reports/v1", "mistakes/v1"} <= visit.storage.keys()
     visit.send("erase")
+    assert visit.view["question"]["grave"]
     assert other_tab.reloaded().counted()[0] == 1
     visit.send("confirm")
     other_tab.send("sync")

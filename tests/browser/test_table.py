@@ -17,7 +17,7 @@ def test_the_table_shows_what_is_public_and_no_more(revisit):
     expect(player.root.get_by_role("img", name=hand.deal.indicator.name)).to_be_visible()
     expect(player.text(f"Trump {hand.trump.word}")).to_be_visible()
     expect(player.group("You").get_by_role("img", name="In danger")).to_be_visible()
-    expect(player.text("Dog’s life Still to come")).to_be_visible()
+    expect(player.text("Dog’s life Not used yet")).to_be_visible()
     expect(player.group("You")).to_contain_text("Dealer")
     expect(player.group("You").get_by_role("img", name="To play")).to_be_visible()
     expect(player.group("West").get_by_role("img", name="6 cards")).to_be_visible()

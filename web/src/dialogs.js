@@ -49,6 +49,7 @@ export function ask(question, send) {
   byId("question-text").textContent = question.text;
   const agree = byId("question-agree");
   agree.textContent = question.agree;
+  agree.className = `button ${question.grave ? "danger" : "primary"}`;
 
   /** @type {Command} */
   let answer = { type: "dismiss" };

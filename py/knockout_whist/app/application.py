@@ -175,8 +175,9 @@ class Application:
         screen, preferences = self._screen, self._sitting.profile.preferences
         speed, pause, question = preferences["speed"], screen.pause, None
         if self._question:
-            title, text, agree = self._question.wording
-            question, pause = QuestionView(title=title, text=text, agree=agree), None
+            title, text, agree, is_grave = self._question.wording
+            question = QuestionView(title=title, text=text, agree=agree, grave=is_grave)
+            pause = None
         return View(
             number=self._number,
             address=str(screen.place),

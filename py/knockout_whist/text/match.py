@@ -53,7 +53,7 @@ def dogs_life(lineup: Lineup) -> str:
     if not lineup.rules.dog_life:
         return "Off"
     if lineup.dog_life_left:
-        return "Still to come" if lineup.grants_dog_life else "None in the last hand"
+        return "Not used yet" if lineup.grants_dog_life else "None in the last hand"
     return "Being used" if Status.DOG in lineup.status else "Used"
 
 

@@ -10,6 +10,7 @@ class Wording(NamedTuple):
     title: str
     text: str
     agree: str
+    is_grave: bool = False
 
 
 ERASE = Wording(
@@ -17,6 +18,7 @@ ERASE = Wording(
     "Your statistics, streak, recent matches, mistakes and study stars will be gone for good. "
     "Your settings and any match under way will stay.",
     "Erase",
+    is_grave=True,
 )
 
 

@@ -15,6 +15,7 @@ class QuestionView(TypedDict):
     title: str
     text: str
     agree: str
+    grave: bool
 
 
 class View(TypedDict):
