@@ -53,7 +53,7 @@ class Player:
         """From now on, wind the clock through the pauses between moves."""
         # A timer that was set before the clock is installed could never be cleared after it.
         expect(self.root.locator("#start")).to_have_attribute("hidden", "", timeout=90_000)
-        self.page.clock.install(time=self.page.evaluate("Date.now()") / 1000)
+        self.uncovered().page.clock.install(time=self.page.evaluate("Date.now()") / 1000)
         self._hurrying = True
         return self
 
