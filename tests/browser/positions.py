@@ -42,6 +42,15 @@ def regular():
 
 
 @cache
+def judged_win():
+    """The storage and the address of a result, which a page would take seconds to judge."""
+    visit = Visit(saved_where(won_quickly))
+    visit.go("match")
+    visit.step_until(lambda _: visit.is_over).idle()
+    return visit.storage, visit.address
+
+
+@cache
 def about_to_lose_the_daily():
     """Today's deal one move from its end, having followed a hint at the first choice."""
     visit = Visit(at="daily-deal", today=TODAY)

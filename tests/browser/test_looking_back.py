@@ -15,8 +15,9 @@ CANCELLED_SHEET = "navigator.share = async () => { throw new DOMException('', 'A
 NO_COPYING = "delete Navigator.prototype.clipboard; document.execCommand = () => false"
 
 
-def having_won(visit, **options):
-    player = visit(saved_where(positions.won_quickly), **options).resume().press("Continue")
+def having_won(visit, url=None, **options):
+    storage, address = positions.judged_win()
+    player = visit(storage, url=f"{url or PAGE.as_uri()}#{address}", **options)
     expect(player.button("Share")).to_be_enabled()
     return player
 
@@ -27,7 +28,7 @@ def paste(player, text):
 
 
 def test_from_a_result_through_its_review_to_practice_and_a_problem(revisit):
-    player = having_won(revisit, size=(320, 568))
+    player = revisit(saved_where(positions.won_quickly), size=(320, 568)).resume().press("Continue")
     accuracy = player.root.get_by_role("img", name=re.compile(r"^Accuracy \d+$"))
     figure = accuracy.get_attribute("aria-label")
     chart = player.press("Review").root.get_by_role("img", name="Your chance of winning")

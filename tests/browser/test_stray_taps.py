@@ -4,7 +4,6 @@ import json
 import re
 from itertools import cycle
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -140,12 +139,11 @@ def test_a_double_tap_on_any_control_does_no_more_than_one_tap(long_visit):
     assert tried >= {"Next study", "Restart", "Undo", "Show my cards", "Play again", "Next hand"}
 
 
-@pytest.mark.parametrize("gap", [80, 400])
-def test_a_key_pressed_twice_acts_once_and_then_again_after_half_a_second(visit, gap):
+def test_a_key_pressed_twice_acts_once_and_then_again_after_half_a_second(visit):
     tapper = Tapper(visit)
     tapper.go({}, "lesson")
     expect(tapper.player.button("Continue")).to_be_visible()
-    for wait, step in ((0, 1), (gap, 1), (500 - gap, 2)):
+    for wait, step in ((0, 1), (80, 1), (320, 1), (100, 2)):
         tapper.wait(wait)
         tapper.page.keyboard.press("c")
         assert tapper.page.evaluate("asked").count("continue") == step
