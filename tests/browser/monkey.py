@@ -75,6 +75,7 @@ def check_not_stuck(player):
         elif page.get_by_role("heading", name="Knockout Whist").count():
             return
         else:
+            page.keyboard.press("Shift")  # Any other key ends the guard against a second press.
             page.locator("main").get_by_title("Home").dispatch_event("click")
             page.workers[-1].evaluate("0")
     raise AssertionError("the way home is blocked")

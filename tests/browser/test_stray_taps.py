@@ -150,6 +150,19 @@ def test_a_key_pressed_twice_acts_once_and_then_again_after_half_a_second(visit)
         expect(tapper.page).to_have_url(re.compile(f"#lesson/{step}$"))
 
 
+def test_a_screen_readers_click_is_not_taken_for_an_earlier_stray_press(visit):
+    tapper = Tapper(visit)
+    page, onward = tapper.page, tapper.player.button("Continue")
+    tapper.go({}, "lesson")
+    spot = tapper.tap(onward)
+    tapper.wait(80)
+    page.touchscreen.tap(*spot)
+    tapper.wait(600)
+    assert page.evaluate("asked").count("continue") == 1
+    onward.dispatch_event("click")
+    assert page.evaluate("asked").count("continue") == 2
+
+
 def test_a_second_tap_is_known_by_when_it_was_made_however_late_it_is_handled(visit):
     player = visit(size=PHONE, has_touch=True, before=LISTEN).press("Learn to play")
     box, tools = (

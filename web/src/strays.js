@@ -38,7 +38,8 @@ function onClick(event) {
   const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
   // The arrows click on one radio button after another.
   if (!control || (press.key && !control.matches("button"))) return;
-  if (isStray()) {
+  // A screen reader's click may have no press behind it, and an old one is not its own.
+  if (event.timeStamp - press.time < COVER_MS && isStray()) {
     event.stopPropagation();
     event.preventDefault();
   } else if (!control.matches("[data-repeats]")) {
