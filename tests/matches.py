@@ -82,6 +82,7 @@ def played(state, moves):
     return state
 
 
+@cache
 def deciding_move(won):
     """A match in which your next move wins it, or puts you out."""
 

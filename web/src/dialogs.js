@@ -29,6 +29,7 @@ export function showPause(isPaused) {
   if (dialog.open === isPaused) return;
   if (isPaused) focusedBeforePause = document.activeElement;
   dialog.open = isPaused;
+  document.body.classList.toggle("is-paused", isPaused);
   for (const behind of all("main, #notice")) behind.inert = isPaused;
   if (!isPaused && focusedBeforePause instanceof HTMLElement) focus(focusedBeforePause);
 }

@@ -54,4 +54,4 @@ Move = Card | Knock | Suit
 
 
 def of_suit(cards: Iterable[Card], suit: Suit | None) -> Cards:
-    return tuple(card for card in cards if card.suit == suit)
+    return tuple([card for card in cards if card.suit == suit])

@@ -53,11 +53,11 @@ class Hand(NamedTuple):
     @property
     def taken(self) -> tuple[int, ...]:
         winners = [trick.winner for trick in self.tricks]
-        return tuple(winners.count(seat) for seat in range(len(self.held)))
+        return tuple(map(winners.count, range(len(self.held))))
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+        return tuple([play for trick in (*self.tricks, self.trick) for play in trick.plays])
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -114,11 +114,14 @@ class Hand(NamedTuple):
         return f"{name} cannot play {move} without holding it"
 
     def _after_play(self, move: Card | Knock) -> "Hand":
-        held = tuple(tuple(card for card in cards if card != move) for cards in self.held)
-        trick = self.trick.after(move, self.trump)
-        if trick.waiting:
-            return self._replace(held=held, trick=trick)
-        assert trick.winner is not None, "a normal seat lays a card on every trick"
-        order = clockwise(trick.winner, len(held)) if self.tricks_left > 1 else ()
-        following = Trick(waiting=tuple(seat for seat in order if held[seat]))
-        return self._replace(held=held, trick=following, tricks=(*self.tricks, trick))
+        lineup, deal, caller, trump, held, trick, tricks = self
+        player = trick.waiting[0]
+        kept = tuple([card for card in held[player] if card != move])
+        held = (*held[:player], kept, *held[player + 1 :])
+        trick = trick.after(move, trump)
+        if not trick.waiting:
+            assert trick.winner is not None, "a normal seat lays a card on every trick"
+            order = clockwise(trick.winner, len(held)) if self.tricks_left > 1 else ()
+            tricks = (*tricks, trick)
+            trick = Trick(waiting=tuple([seat for seat in order if held[seat]]))
+        return Hand(lineup, deal, caller, trump, held, trick, tricks)

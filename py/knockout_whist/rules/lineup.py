@@ -1,6 +1,7 @@
 """Who is in a hand and on what terms: all that one hand passes on to the next."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from knockout_whist.rules.table import SEAT_NAMES, Rules, Status, clockwise
@@ -33,9 +34,7 @@ class Lineup(NamedTuple):
     @property
     def active(self) -> tuple[int, ...]:
         """The seats still in, in the order in which they play to the first trick."""
-        first = self.dealer if self.rules.winner_deals else self.dealer + 1
-        seats = clockwise(first, self.rules.players)
-        return tuple(seat for seat in seats if self.status[seat] is not Status.OUT)
+        return _still_in(self.status, self.dealer if self.rules.winner_deals else self.dealer + 1)
 
     @property
     def opener(self) -> int:
@@ -84,3 +83,8 @@ class Lineup(NamedTuple):
         if not self.rules.winner_deals:
             return self.opener
         return min(leaders, key=lambda seat: (seat - self.dealer - 1) % self.rules.players)
+
+
+@cache
+def _still_in(status: tuple[Status, ...], first: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, len(status)) if status[seat] is not Status.OUT)

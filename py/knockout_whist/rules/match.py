@@ -85,7 +85,7 @@ class Match(NamedTuple):
             move = parse_move(expect(move, str, "a move"))
         if not self.hands:
             raise IllegalError("no hand has been dealt")
-        return self._replace(hands=(*self.hands[:-1], self.hand.after(move)))
+        return Match(self.rules, self.dealer, self.seed, (*self.hands[:-1], self.hand.after(move)))
 
     def next_hand(self, deal: Deal | None = None) -> "Match":
         """Start the next hand, with `deal` or else with cards from the seed."""

@@ -34,7 +34,7 @@ class Observation(NamedTuple):
 
     @property
     def plays(self) -> tuple[Play, ...]:
-        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+        return tuple([play for trick in (*self.tricks, self.trick) for play in trick.plays])
 
     @property
     def gone(self) -> Cards:

@@ -1,6 +1,7 @@
 """How the other seats play in a study: together, perfectly, and always the same."""
 
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 
 from knockout_whist.cpu.greedy import cost, greedy
@@ -16,6 +17,7 @@ from knockout_whist.studies.decisions import Decisions
 TESTING_NODES = 6_000
 
 
+@lru_cache(maxsize=256)
 def reply(hand: Hand) -> Move:
     """A move that defeats you if there is one, and otherwise the one that tests you most."""
     moves = _in_natural_order(hand)
