@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -7,6 +8,8 @@ from knockout_whist.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# The engine makes millions of tuples and few cycles, so frequent collections only waste time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -46,6 +46,12 @@ crypto.getRandomValues = (bytes) => {
   return bytes;
 };"""
 
+# With its usual tiny buffer, running audio takes a twentieth of a core even in silence.
+LONG_AUDIO_BUFFER = """
+window.AudioContext = class extends AudioContext {
+  constructor() { super({ latencyHint: 0.2 }); }
+};"""
+
 
 @contextlib.contextmanager
 def chromium(*flags):
@@ -67,7 +73,7 @@ def new_context(browser, storage=None, size=DESKTOP, today=None, **options):
     """
     context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
     if today:
-        context.add_init_script(SHIFT_DATE % today + FIX_SEEDS)
+        context.add_init_script(SHIFT_DATE % today + FIX_SEEDS + LONG_AUDIO_BUFFER)
     if storage:
         items = {PREFIX + key: text for key, text in storage.items()} | {"visited": "yes"}
         context.add_init_script(FILL_STORAGE % json.dumps(items))

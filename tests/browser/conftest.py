@@ -8,7 +8,7 @@ from tests.browser.chromium import DESKTOP, PHONE, chromium, launched, new_conte
 from tests.browser.player import Player
 from tests.browser.positions import TODAY
 from tests.browser.serving import served
-from tests.browser.tapper import LISTEN, Tapper
+from tests.browser.tapper import Tapper, listening
 
 expect.set_options(timeout=45_000)
 
@@ -17,11 +17,19 @@ UNSEEN = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     # No test looks at pixels. With no memory for them, pages are laid out and never painted.
     "--force-gpu-mem-available-mb=0",
+    "--log-level=3",
 )
 # Animations are drawn in software here, so only the tests of motion have them.
 USUAL = {"reduced_motion": "reduce", "today": TODAY}
+USUAL_MEDIA = {"reduced_motion": "reduce", "color_scheme": "light", "forced_colors": "none"}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 # Between tests, a page that stays open must neither play on nor keep its audio running.
 AT_REST = {"preferences/v1": '{"version": 1, "muted": true}'}
+
+
+def pytest_collection_modifyitems(items):
+    """Puts together the tests that share a page, so that few workers have to start it."""
+    items.sort(key=lambda item: [name in item.fixturenames for name in ("tapper", "revisit")])
 
 
 @pytest.fixture(scope="session")
@@ -83,16 +91,18 @@ def open_pages():
 def revisit(optimising_browser, open_pages):
     """As `visit`, in a page that stays open from test to test, since starting one takes seconds.
 
-    It is for tests that only press and look. A call takes the page from any earlier one.
+    A call takes the page from any earlier one, and undoes any `Player.patch`.
     """
     used = set()
 
-    def open_game(storage=None, size=DESKTOP, has_touch=False, at="home"):
+    def open_game(storage=None, size=DESKTOP, has_touch=False, at="home", **media):
         if has_touch not in open_pages:
-            context = new_context(optimising_browser, has_touch=has_touch, **USUAL)
+            device = {"has_touch": has_touch, "is_mobile": has_touch, "permissions": CLIPBOARD}
+            context = new_context(optimising_browser, **device, **USUAL)
             open_pages[has_touch] = opened(context, errors := []).page, errors
         used.add(has_touch)
         page, _ = open_pages[has_touch]
+        page.emulate_media(**USUAL_MEDIA | media)
         page.set_viewport_size({"width": size[0], "height": size[1]})
         return Player(page).start_afresh(storage or {}, at)
 
@@ -100,6 +110,8 @@ def revisit(optimising_browser, open_pages):
     reported = []
     for has_touch in used:
         page, errors = open_pages[has_touch]
+        for tab in page.context.pages[1:]:
+            tab.close()
         Player(page).start_afresh(AT_REST, "home")
         reported += errors
         errors.clear()
@@ -109,7 +121,7 @@ def revisit(optimising_browser, open_pages):
 @pytest.fixture(scope="session")
 def stopped_page(optimising_browser):
     context = new_context(optimising_browser, size=PHONE, has_touch=True, **USUAL)
-    return Tapper(opened(context, errors := [], before=LISTEN)), errors
+    return Tapper(listening(opened(context, errors := []))), errors
 
 
 @pytest.fixture

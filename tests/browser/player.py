@@ -1,5 +1,6 @@
 """A person at the page, who finds things by their roles and names."""
 
+import json
 import re
 
 from playwright.sync_api import Error, expect
@@ -17,6 +18,7 @@ START_AFRESH = """async ([items, address]) => {
   const until = async (isSo) => {
     while (!isSo()) await new Promise((done) => setTimeout(done, 5));
   };
+  while (window.undoPatches?.length) undoPatches.pop()();
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   await until(() => !history.state?.dialog);
   const liftCovers = () => dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
@@ -34,6 +36,14 @@ START_AFRESH = """async ([items, address]) => {
   document.activeElement.blur();
 }"""
 
+PATCH = """() => {
+  const [owner, name] = [%s, "%s"];
+  const [before, real] = [Object.getOwnPropertyDescriptor(owner, name), owner[name]];
+  Object.defineProperty(owner, name, { value: %s, configurable: true, writable: true });
+  const undo = () => (before ? Object.defineProperty(owner, name, before) : delete owner[name]);
+  (window.undoPatches ??= []).push(undo);
+}"""
+
 # Polling with `expect` would take a fifth of a core from the engine while it starts.
 STARTED = """(start) => new Promise((done, fail) => {
   const look = () => {
@@ -49,13 +59,17 @@ class Player:
     def __init__(self, page, root=None):
         self.page = page
         self.root = root or page
-        # A search by role visits every element, and most of the page is art or closed dialogs.
-        self._shown = self.root.locator("main, #notice, dialog[open]")
+        # A search by role or by CSS visits every element, and most of the page is art or closed
+        # dialogs. XPath is left to the browser, which is much quicker.
+        self._main = self.root.locator("//main")
+        self._dialogs = self.root.locator("//dialog[@open]")
+        self._shown = self.root.locator("//main | id('notice') | //dialog[@open]")
+        self._covers = self.root.locator("//body/div[@class='cover']")
         self._hurrying = False
 
     def started(self):
         """Waits for the engine, since until then any address shows the home screen."""
-        self.root.locator("#start").evaluate(STARTED)
+        self.root.locator("xpath=id('start')").evaluate(STARTED)
         return self
 
     def start_afresh(self, storage, address):
@@ -63,6 +77,18 @@ class Player:
         self.started().page.evaluate(
             START_AFRESH, [{PREFIX + key: text for key, text in storage.items()}, address]
         )
+        return self
+
+    def patch(self, target, script):
+        """Replaces a property until `start_afresh`. The script knows the old value as `real`."""
+        owner, _, name = target.rpartition(".")
+        self.page.evaluate(PATCH % (owner, name, script))
+        return self
+
+    def set_hidden(self, is_hidden):
+        """As when the tab goes behind another, or comes back."""
+        self.patch("document.hidden", json.dumps(is_hidden))
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         return self
 
     def hurry(self):
@@ -88,8 +114,7 @@ class Player:
 
     def button(self, name, **state):
         # The dialog on top, if there is one, has the only buttons that can be pressed.
-        dialog = self.root.locator("dialog[open]")
-        scope = dialog.last if dialog.count() else self._shown
+        scope = self._dialogs.last if self._dialogs.count() else self._shown
         starts = re.compile("^" + re.escape(name).replace("/", r"\/"))
         return scope.get_by_role("button", name=starts, **state)
 
@@ -111,7 +136,7 @@ class Player:
 
     def past_the_last_trick(self):
         """It waits for Continue only if a person played to it."""
-        panel = self.root.locator("main").get_by_role("table")
+        panel = self._main.get_by_role("table")
         self.wait_for(panel.or_(self.button("Continue")))
         if not panel.count():
             self.press("Continue")
@@ -152,9 +177,9 @@ class Player:
 
     def uncovered(self):
         """Lifts the guard against stray taps, as any other key does, to save waiting it out."""
-        if self.root.locator(".cover").count():
+        if self._covers.count():
             self.page.keyboard.press("Shift")
-            expect(self.root.locator(".cover")).to_have_count(0)
+            expect(self._covers).to_have_count(0)
         return self
 
     def group(self, name):
@@ -164,7 +189,7 @@ class Player:
         return self._shown.get_by_role("heading", name=name)
 
     def text(self, text):
-        return self.root.locator("main").get_by_text(text)
+        return self._main.get_by_text(text)
 
     def cards(self, **state):
         return self.group("Your cards").get_by_role("button", **state)
@@ -213,7 +238,7 @@ class Player:
         headings = []
         while not any(map(RESULT.search, headings)):
             self.wait_for_turn()
-            headings += self.root.locator("main").get_by_role("heading").all_inner_texts()[1:]
+            headings += self._main.get_by_role("heading").all_inner_texts()[1:]
             self.step(by)
         return headings
 

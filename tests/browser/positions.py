@@ -74,6 +74,18 @@ def review_of(players):
     return f"review{codes.packed(record)}"
 
 
+def short_review():
+    """The address of a review with few choices to judge, of which one is an error."""
+    return f"review{codes.packed(json.dumps(to_record(first_position(has_erred))))}"
+
+
+def has_erred(match):
+    hand = match.hand
+    if len(match.hands) > 1 or len(hand.tricks) != 2 or hand.trick.plays:
+        return False
+    return any(each.is_error for each in finish(judge_choices(match, 0, ())))
+
+
 def following(match):
     """Your turn early in hand 1, with a choice of cards and some that you may not play."""
     hand = match.hand

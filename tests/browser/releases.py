@@ -7,7 +7,8 @@ from build import PAGE
 
 IS_STORED = """async (title) => {
   const page = await caches.match(new URL(".", location.href));
-  return (await page?.text())?.includes(`<title>${title}`) ?? false;
+  const start = await (await page?.blob())?.slice(0, 2000).text();
+  return start?.includes(`<title>${title}`) ?? false;
 }"""
 
 

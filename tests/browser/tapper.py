@@ -9,21 +9,24 @@ from tests.browser.positions import saved_where
 
 STEP_MS = 100
 
-LISTEN = """
-window.asked = [];
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message, ...rest) {
+LISTEN = """function (message, ...rest) {
   const type = typeof message === "string" && JSON.parse(message).command.type;
   if (type && !["advance", "sync"].includes(type)) asked.push(type);
-  if (type !== window.delayed) return post.call(this, message, ...rest);
-  window.deliver = () => post.call(this, message, ...rest);
-};"""
+  if (type !== window.delayed) return real.call(this, message, ...rest);
+  window.deliver = () => real.call(this, message, ...rest);
+}"""
 
 RESTORE = """([items, address]) => {
   localStorage.clear();
   Object.assign(localStorage, items);
   location.hash = address;
 }"""
+
+
+def listening(player):
+    """Lists the page's commands in `asked`, and holds back any whose type is `delayed`."""
+    player.patch("window.asked", "[]").patch("window.delayed", "null")
+    return player.patch("Worker.prototype.postMessage", LISTEN)
 
 
 def match(wanted, **preferences):

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from build import PAGE
-from tests.app.test_sharing import LINKS
 from tests.browser import positions
 from tests.browser.player import Player
 from tests.browser.positions import saved_where
@@ -42,8 +41,8 @@ def test_back_and_forward_walk_the_screens_and_then_leave(visit, serve, source):
     expect(page).to_have_url("about:blank")
 
 
-def test_back_closes_a_dialog_and_a_closed_one_leaves_no_step_behind(visit):
-    player = visit(saved_where(positions.leading)).resume()
+def test_back_closes_a_dialog_and_a_closed_one_leaves_no_step_behind(revisit):
+    player = revisit(saved_where(positions.leading)).resume()
     page, dialogs = player.page, player.root.get_by_role("dialog")
     player.press("Help", "Licences")
     for left_open in (1, 0):
@@ -58,17 +57,17 @@ def test_back_closes_a_dialog_and_a_closed_one_leaves_no_step_behind(visit):
     page.wait_for_function("!history.state")
     expect_at(player, "#match", "Hand 1 of 7")
     page.go_back()
-    expect_at(player, "index.html", "Knockout Whist")
+    expect_at(player, "#home", "Knockout Whist")
     assert player.saved_match() == before
 
 
-def test_agreeing_to_a_question_adds_one_step(visit):
-    player = visit(saved_where(positions.calling))
+def test_agreeing_to_a_question_adds_one_step(revisit):
+    player = revisit(saved_where(positions.calling))
     expect(player.button("Resume")).to_be_visible()
     expect(player.press("New match").heading("Start a new match?")).to_be_visible()
     expect_at(player.press("New match"), "#match", "Hand 1 of 7")
     player.page.go_back()
-    expect_at(player, "index.html", "Knockout Whist")
+    expect_at(player, "#home", "Knockout Whist")
     expect(player.root.get_by_role("dialog")).to_have_count(0)
 
 
@@ -76,7 +75,7 @@ def test_a_reload_returns_to_the_lessons_step_and_to_a_shared_review(visit):
     player = visit().press("Learn to play", "Continue")
     expect(player.text("This turned-up card")).to_be_visible()
     expect(player.reload().text("This turned-up card")).to_be_visible()
-    player.page.goto(PAGE.as_uri() + LINKS["review"])
+    player.page.goto(f"{PAGE.as_uri()}#{positions.short_review()}")
     note = player.open_the_costliest_error().text(", but ").last.inner_text()
     expect(player.reload().text(note)).to_be_visible()
     player.page.go_back()

@@ -47,8 +47,8 @@ def test_the_garden_follows_the_system_unless_it_is_told_and_does_not_wait_for_t
     assert page.evaluate(LAWN) == afternoon
 
 
-def test_a_dropped_file_opens_and_so_does_a_link_pasted_at_home(visit):
-    player = visit(permissions=["clipboard-write"])
+def test_a_dropped_file_opens_and_so_does_a_link_pasted_at_home(revisit):
+    player = revisit()
     player.page.evaluate(DROP, write_record(random_match("1")))
     expect(player.heading("Review")).to_be_visible()
     player.page.evaluate("text => navigator.clipboard.writeText(text)", SITE + LINKS["deal"])
@@ -90,8 +90,8 @@ def test_keys_are_listed_only_where_there_is_a_keyboard(visit):
     expect(keys).to_be_visible()
 
 
-def test_each_paste_in_settings_stands_alone(visit):
-    player = visit(permissions=["clipboard-write"])
+def test_each_paste_in_settings_stands_alone(revisit):
+    player = revisit()
     field = player.root.get_by_role("textbox", name="Text to open")
 
     def paste(text):

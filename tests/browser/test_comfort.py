@@ -23,17 +23,9 @@ window.AudioContext = class extends AudioContext {
 const stop = AudioScheduledSourceNode.prototype.stop;
 AudioScheduledSourceNode.prototype.stop = function (at) { sounds++; stop.call(this, at); };"""
 
-LIST_ANIMATED = """
-window.animated = new Set();
-const animate = Element.prototype.animate;
-Element.prototype.animate = function (frames, timing) {
+LIST_ANIMATED = """function (frames, timing) {
   for (const property of Object.keys(frames)) animated.add(property);
-  return animate.call(this, frames, timing);
-};"""
-
-SET_HIDDEN = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
+  return real.call(this, frames, timing);
 }"""
 
 
@@ -85,9 +77,9 @@ def test_sound_waits_for_a_gesture_recovers_and_can_be_muted(visit):
     assert page.evaluate("contexts.length") == 0
     player.resume().step()
     page.wait_for_function("sounds > 0")
-    page.evaluate(SET_HIDDEN, True)
+    player.set_hidden(True)
     page.wait_for_function("contexts[0].state === 'suspended'")
-    page.evaluate(SET_HIDDEN, False)
+    player.set_hidden(False)
     page.wait_for_function("contexts[0].state === 'running'")
     player.press("Mute")
     expect(player.button("Mute", pressed=True)).to_be_visible()
@@ -100,29 +92,28 @@ def test_sound_waits_for_a_gesture_recovers_and_can_be_muted(visit):
 @pytest.mark.parametrize(
     ("motion", "animated"), [("no-preference", ["opacity", "transform"]), ("reduce", [])]
 )
-def test_only_transforms_and_opacity_move_and_nothing_with_reduced_motion(visit, motion, animated):
-    player = visit(saved_where(positions.leading), before=LIST_ANIMATED, reduced_motion=motion)
+def test_only_transforms_and_opacity_move_and_none_with_reduced_motion(revisit, motion, animated):
+    player = revisit(saved_where(positions.leading), reduced_motion=motion)
+    player.patch("window.animated", "new Set()").patch("Element.prototype.animate", LIST_ANIMATED)
     assert [player.resume().step(), player.step()] == ["Play card", "Continue"]
     assert player.page.evaluate("[...animated].sort()") == animated
 
 
-def test_a_tap_while_cards_are_in_flight_lands_on_the_card_that_was_aimed_at(visit):
-    player = visit(saved_where(positions.leading), reduced_motion="no-preference").resume()
+def test_a_tap_while_cards_are_in_flight_lands_on_the_card_that_was_aimed_at(revisit):
+    player = revisit(saved_where(positions.leading), reduced_motion="no-preference").resume()
     player.page.evaluate("document.getAnimations().forEach(a => { a.pause(); a.currentTime = 60 })")
     player.cards().nth(5).click()
     expect(player.cards().nth(5)).to_have_attribute("aria-pressed", "true")
 
 
-def test_play_stands_still_in_a_hidden_tab(visit):
-    player = visit(saved_where(lambda match: match.hand.turn == 1)).hurry()
-    player.page.evaluate(SET_HIDDEN, True)
+def test_play_stands_still_in_a_hidden_tab(revisit):
+    player = revisit(saved_where(lambda match: match.hand.turn == 1)).hurry().set_hidden(True)
     before = player.resume().saved_match()
     player.page.clock.run_for(10_000)
     player.press("Mute")
     expect(player.button("Mute", pressed=True)).to_be_visible()
     assert player.saved_match() == before
-    player.page.evaluate(SET_HIDDEN, False)
-    player.wait_for_turn()
+    player.set_hidden(False).wait_for_turn()
     assert player.saved_match() != before
 
 
@@ -173,8 +164,8 @@ def test_each_turn_begins_before_the_cards_so_that_tab_reads_them_in_order(revis
     expect(player.button("Continue")).to_be_focused()
 
 
-def test_a_study_and_a_hand_are_finished_by_touch_alone(visit):
-    player = visit(size=PHONE, has_touch=True, is_mobile=True).hurry()
+def test_a_study_and_a_hand_are_finished_by_touch_alone(revisit):
+    player = revisit(size=PHONE, has_touch=True).hurry()
     for name in ("Studies", "Last stand 1:"):
         player.button(name).tap()
     player.play_study(solution(STUDIES[20]), by="touch")
@@ -185,8 +176,8 @@ def test_a_study_and_a_hand_are_finished_by_touch_alone(visit):
     assert steps == ["Play card", "Continue"] * 7 + ["Next hand"]
 
 
-def test_with_forced_colours_the_selection_and_the_turn_still_show(visit):
-    player = visit(saved_where(positions.leading), forced_colors="active").resume()
+def test_with_forced_colours_the_selection_and_the_turn_still_show(revisit):
+    player = revisit(saved_where(positions.leading), forced_colors="active").resume()
     player.cards().first.click()
     border = "element => parseFloat(getComputedStyle(element).borderTopWidth)"
     chosen, other = (player.cards().nth(n).locator("span").evaluate(border) for n in (0, 1))

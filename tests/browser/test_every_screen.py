@@ -11,8 +11,8 @@ from tests.browser.scenes import SCENES
 from tests.visit import Visit
 
 # Only the colours differ in the second theme.
-AUDITS = [(PHONE, "light", None), (DESKTOP, "dark", ["color-contrast"])]
-LARGE_TEXT = [(24, PHONE), (32, PHONE), (32, (800, 450)), (32, DESKTOP)]
+AUDITS = {PHONE: ("light", None), DESKTOP: ("dark", ["color-contrast"])}
+LARGE_TEXT = {24: [PHONE], 32: [PHONE, (800, 450), DESKTOP]}
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AXE_FAULTS = """async (only) => {
@@ -22,20 +22,24 @@ AXE_FAULTS = """async (only) => {
   const { violations } = await axe.run({ exclude: [".sprite"] }, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
-# The pictures have no bearing on the layout, and drawing them at each size takes half of the time.
-HIDE_PICTURES = ".face, .back svg, .weave svg { display: none !important }"
-HIDE_GARDEN = ".garden, .cloth { display: none !important }"
-ADOPT_STYLE = """(rules) => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(rules);
-  document.adoptedStyleSheets = [sheet];
+# Three elements in four are in a drawing or a closed dialog. They have no bearing on any check, but
+# axe would visit them all. This takes them out, and returns a function that puts them back.
+SET_ASIDE = """() => {
+  const parents = document.querySelectorAll(
+    ".sprite, .face, .back, .weave, :is(#help, #licences):not([open])",
+  );
+  const contents = [...parents].map((parent) => {
+    const range = new Range();
+    range.selectNodeContents(parent);
+    return range.extractContents();
+  });
+  return () => parents.forEach((parent, place) => parent.append(contents[place]));
 }"""
 
 
-def resize(page, size):
+def layout_faults_at(page, size, has_large_text=False):
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    # The browser's own event waits for its next frame.
-    page.evaluate("dispatchEvent(new Event('resize'))")
+    return [f"{size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS, has_large_text)]
 
 
 def set_font(tools, pixels):
@@ -44,27 +48,23 @@ def set_font(tools, pixels):
 
 
 def faults_of(player):
-    page, faults = player.page, []
-    player.uncovered()
+    page, faults = player.uncovered().page, []
     if page.evaluate("!window.axe"):
         page.evaluate(AXE)
-    page.evaluate(ADOPT_STYLE, HIDE_PICTURES)
-    for size, theme, only in AUDITS:
-        resize(page, size)
-        page.emulate_media(color_scheme=theme)
-        faults += [f"{theme} {fault}" for fault in page.evaluate(AXE_FAULTS, only)]
-    page.evaluate(ADOPT_STYLE, HIDE_PICTURES + HIDE_GARDEN)
+    put_back = page.evaluate_handle(SET_ASIDE)
     for size in SIZES:
-        resize(page, size)
-        faults += [f"{size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
+        faults += layout_faults_at(page, size)
+        if size in AUDITS:
+            theme, only = AUDITS[size]
+            page.emulate_media(color_scheme=theme)
+            faults += [f"{theme} {fault}" for fault in page.evaluate(AXE_FAULTS, only)]
     tools = page.context.new_cdp_session(page)
-    for font, size in LARGE_TEXT:
+    for font, sizes in LARGE_TEXT.items():
         set_font(tools, font)
-        resize(page, size)
-        faults += [f"{font}px {size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS, True)]
+        faults += [f"{font}px {f}" for size in sizes for f in layout_faults_at(page, size, True)]
     set_font(tools, 16)
     tools.detach()
-    page.evaluate(ADOPT_STYLE, "")
+    put_back.evaluate("run => run()")
     return faults
 
 
@@ -81,9 +81,7 @@ def test_at_each_step_of_the_lesson_the_bubble_points_at_its_subject_and_hides_n
         if callout := lesson.table["callout"]:
             expect(player.go(lesson.address).text(callout["text"])).to_be_visible()
             for size in (*UPRIGHT, DESKTOP):
-                resize(player.page, size)
-                found = player.page.evaluate(LAYOUT_FAULTS)
-                faults += [f"{lesson.address} {size} {fault}" for fault in found]
+                faults += [f"{lesson.address} {f}" for f in layout_faults_at(player.page, size)]
         lesson.step()
     assert faults == []
 
@@ -94,8 +92,8 @@ def test_the_message_that_the_game_cannot_run_fits_and_passes_axe(visit):
     assert faults_of(player) == []
 
 
-def test_nothing_lies_under_a_notch(visit):
-    player = visit(saved_where(positions.leading), size=(844, 390)).resume().settle()
+def test_nothing_lies_under_a_notch(revisit):
+    player = revisit(saved_where(positions.leading), size=(844, 390)).resume().settle()
     insets = {"left": 47, "right": 47, "bottom": 21}
     tools = player.page.context.new_cdp_session(player.page)
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
@@ -103,6 +101,7 @@ def test_nothing_lies_under_a_notch(visit):
     for button in player.root.get_by_role("button").all():
         x, y, width, height = button.bounding_box().values()
         assert x >= 47 and x + width <= 844 - 47 and y + height <= 390 - 21
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
 
 
 def test_a_phone_at_double_zoom_can_still_reach_every_move(visit):

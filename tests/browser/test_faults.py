@@ -8,7 +8,6 @@ from build import PAGE
 from tests.app.test_opening import DEEP_BACKUP, DEEP_LINK
 from tests.browser import positions
 from tests.browser.positions import saved_where
-from tests.browser.test_comfort import SET_HIDDEN
 from tests.browser.test_looking_back import paste
 from tests.visit import SAVE_KEY
 
@@ -133,9 +132,9 @@ def test_a_start_that_never_ends_times_out_but_not_in_a_hidden_tab(visit):
     player = visit(before="Worker.prototype.postMessage = () => {}")
     player.page.clock.install()
     player.page.reload()
-    player.page.evaluate(SET_HIDDEN, True)
+    player.set_hidden(True)
     player.page.clock.fast_forward(600_000)
-    player.page.evaluate(SET_HIDDEN, False)
+    player.set_hidden(False)
     player.page.clock.fast_forward(10_000)
     expect(fault(player)).to_be_hidden()
     player.page.clock.fast_forward(50_000)

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from build import PAGE
 from tests.app.test_export import history_of
 from tests.app.test_storage import fixture
 from tests.browser.chromium import PREFIX
@@ -11,31 +12,38 @@ from tests.browser.test_looking_back import paste
 from tests.matches import deciding_move
 from tests.visit import Visit, saved
 
+# Each piece has a key of its own, so that megabytes are written only once.
 LEAVE_ROOM_FOR = """room => {
-  let junk = "";
-  for (let piece = 2 ** 23; piece >= 1; piece /= 2) {
+  const sizes = Array.from({ length: 24 }, (_, place) => 2 ** (23 - place));
+  for (const size of sizes) localStorage[`junk ${size}`] = "";
+  localStorage.junk = "x".repeat(room);
+  for (const size of sizes) {
     try {
-      localStorage.junk = junk + "x".repeat(piece);
-      junk = localStorage.junk;
+      localStorage[`junk ${size}`] = "x".repeat(size);
     } catch {}
   }
-  localStorage.junk = junk.slice(room);
+  localStorage.junk = "";
 }"""
+MAKE_ROOM = """() => {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("junk")) delete localStorage[key];
+}"""
+OURS = "prefix => Object.entries(localStorage).filter(([key]) => key.startsWith(prefix))"
 
 
 def ours(player):
-    stored = player.page.evaluate("({ ...localStorage })")
-    return {key.removeprefix(PREFIX): text for key, text in stored.items() if PREFIX in key}
+    return {key.removeprefix(PREFIX): text for key, text in player.page.evaluate(OURS, PREFIX)}
 
 
-def with_old_keys_and_no_room(visit):
-    player, old = visit(), fixture("storage-v2-eventful.json")
-    expect(player.press("Statistics").heading("No matches yet")).to_be_visible()
+def with_old_keys_and_no_room(visit, serve):
+    old, address = fixture("storage-v2-eventful.json"), serve(PAGE.parent)
+    # Another page of the same site fills the storage that it shares with the game.
+    player = visit(url=f"{address}/forward.js", noisy=True)
     player.page.evaluate(
         f"old => {{ Object.assign(localStorage, old); ({LEAVE_ROOM_FOR})(0) }}",
         {PREFIX + key: text for key, text in old.items()},
     )
-    expect(player.reload().root.get_by_role("status")).to_contain_text("storage is full")
+    player.page.goto(f"{address}/#statistics")
+    expect(player.started().root.get_by_role("status")).to_contain_text("storage is full")
     return player, old
 
 
@@ -52,7 +60,7 @@ def test_a_match_that_ends_with_no_room_keeps_its_save_and_is_in_the_backup(visi
     elsewhere.open_text(download.value.path().read_text())
     assert elsewhere.counted() == (1, 1)
 
-    player.page.evaluate("localStorage.removeItem('junk')")
+    player.page.evaluate(MAKE_ROOM)
     expect(player.press("Mute").button("Mute", pressed=True)).to_be_visible()
     expect(notice).not_to_contain_text("storage is full")
     assert Visit(ours(player)).counted() == (1, 1)
@@ -70,17 +78,17 @@ def test_a_backup_that_does_not_fit_is_not_restored_at_all(visit):
     assert ours(player) == before
 
 
-def test_old_keys_stay_until_there_is_room_for_the_new_ones(visit):
-    player, old = with_old_keys_and_no_room(visit)
+def test_old_keys_stay_until_there_is_room_for_the_new_ones(visit, serve):
+    player, old = with_old_keys_and_no_room(visit, serve)
     expect(player.root.get_by_role("row", name="Club 4 ")).to_be_visible()
     assert ours(player) == old
-    player.page.evaluate("localStorage.removeItem('junk')")
+    player.page.evaluate(MAKE_ROOM)
     expect(player.reload().root.get_by_role("row", name="Club 4 ")).to_be_visible()
     assert "history/v2" not in ours(player) and Visit(ours(player)).counted() == (4, 0)
 
 
-def test_erasing_needs_no_room(visit):
-    player, _ = with_old_keys_and_no_room(visit)
+def test_erasing_needs_no_room(visit, serve):
+    player, _ = with_old_keys_and_no_room(visit, serve)
     player.press("Dismiss", "Settings", "Erase all progress")
     expect(player.heading("Erase all progress?")).to_be_visible()
     expect(player.press("Erase").text("has been erased")).to_be_visible()

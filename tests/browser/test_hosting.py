@@ -34,6 +34,7 @@ def test_on_a_slow_link_home_and_help_come_first_and_an_early_click_is_honoured(
     player.press("Help", "Close", "New match")
     assert page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.8
     assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 0
+    network.send("Network.emulateNetworkConditions", slow | {"downloadThroughput": -1})
     expect(player.heading("Hand 1 of 7")).to_be_visible(timeout=60_000)
     assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 1
 

@@ -1,16 +1,16 @@
+import json
+
 from playwright.sync_api import expect
 
+from build import PAGE
 from tests.browser import positions
 from tests.browser.positions import saved_where
 from tests.visit import SAVE_KEY
 
 # As if another tab saved while the engine was still at work on this tab's move.
-RACE = """save => {
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message) {
-    post.call(this, message);
-    if (message?.includes('"type":"move"')) localStorage["knockout-whist/match/v3"] = save;
-  };
+RACE = """function (message) {
+  real.call(this, message);
+  if (message?.includes('"type":"move"')) localStorage["knockout-whist/match/v3"] = %s;
 }"""
 
 
@@ -57,18 +57,18 @@ def test_a_damaged_save_is_set_aside_and_explained(revisit):
     assert player.stored(f"{SAVE_KEY}/damaged") == "<b>rubbish"
 
 
-def test_a_tab_left_behind_catches_up_and_says_so(visit):
-    left = visit(saved_where(positions.leading)).resume()
+def test_a_tab_left_behind_catches_up_and_says_so(revisit):
+    left = revisit(saved_where(positions.leading)).resume()
     other = left.in_another_tab()
     assert [other.step(), other.step()] == ["Play card", "Continue"]
     expect(left.root.get_by_role("status")).to_contain_text("another tab")
     expect(left.cards()).to_have_count(6)
 
 
-def test_a_write_that_another_tab_has_forestalled_is_not_made(visit):
-    player = visit(saved_where(positions.leading)).resume()
+def test_a_write_that_another_tab_has_forestalled_is_not_made(revisit):
+    player = revisit(saved_where(positions.leading)).resume()
     [theirs] = saved_where(positions.calling).values()
-    player.page.evaluate(RACE, theirs)
+    player.patch("Worker.prototype.postMessage", RACE % json.dumps(theirs))
     player.cards().first.click()
     expect(player.press("Play card").group("Choose trump")).to_be_visible()
     expect(player.root.get_by_role("status")).to_contain_text("another tab")
@@ -85,8 +85,9 @@ def test_daily_play_left_open_overnight_follows_the_date(visit):
 
 
 def test_daily_play_left_in_view_moves_on_at_midnight(visit):
-    player = visit(timezone_id="UTC", today=None)
+    player = visit(url="about:blank", timezone_id="UTC", today=None)
     player.page.clock.install(time="2027-03-01T23:58:00Z")
-    expect(player.reload().press("Daily play").text("Today, 1 Mar 2027")).to_be_visible()
+    player.page.goto(PAGE.as_uri())
+    expect(player.press("Daily play").text("Today, 1 Mar 2027")).to_be_visible()
     player.page.clock.fast_forward("02:30")
     expect(player.text("Today, 2 Mar 2027")).to_be_visible()

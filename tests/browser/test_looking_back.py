@@ -10,18 +10,23 @@ from tests.browser.player import Player
 from tests.browser.positions import saved_where
 from tests.visit import Visit
 
-SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text }"
-CANCELLED_SHEET = "navigator.share = async () => { throw new DOMException('', 'AbortError') }"
-ON_A_PHONE = {"has_touch": True, "is_mobile": True, "before": SHARE_SHEET}
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
-NO_COPYING = "delete Navigator.prototype.clipboard; document.execCommand = () => false"
+SHARE_SHEET = "async ({ text }) => { window.shared = text }"
+CANCELLED_SHEET = "async () => { throw new DOMException('', 'AbortError') }"
 
 
-def having_won(visit, url=None, **options):
+def having_won(revisit, **options):
     storage, address = positions.judged_win()
-    player = visit(storage, url=f"{url or PAGE.as_uri()}#{address}", **options)
+    player = revisit(storage, at=address, **options)
     expect(player.button("Share")).to_be_enabled()
     return player
+
+
+def shared_from_a_phone(visit, url):
+    """The player who has won a match at `url`, and the text that their share sheet was given."""
+    storage, address = positions.judged_win()
+    player = visit(storage, url=f"{url}#{address}", has_touch=True, is_mobile=True)
+    player.patch("navigator.share", SHARE_SHEET).press("Share")
+    return player, player.page.evaluate("shared")
 
 
 def paste(player, text):
@@ -55,30 +60,30 @@ def test_from_a_result_through_its_review_to_practice_and_a_problem(revisit):
     expect(player.heading("Problem 2 of 5")).to_be_visible()
 
 
-def test_the_share_sheet_gets_a_challenge_that_a_friend_can_paste_whole(visit, serve):
-    player = having_won(visit, url=serve(PAGE.parent), **ON_A_PHONE).press("Share")
-    text = player.page.evaluate("shared")
+def test_the_share_sheet_gets_a_challenge_that_a_friend_can_paste_whole(visit, revisit, serve):
+    _, text = shared_from_a_phone(visit, serve(PAGE.parent))
     figure, link = re.search(r"Accuracy \d+", text)[0], text.splitlines()[-1]
     assert link.startswith("http://")
-    for friend in (paste(visit(), text), visit(url=link)):
-        expect(friend.root.get_by_role("img", name=figure)).to_be_visible()
+    expect(paste(revisit(), text).root.get_by_role("img", name=figure)).to_be_visible()
+    friend = revisit(at=link.partition("#")[2])
+    expect(friend.root.get_by_role("img", name=figure)).to_be_visible()
     expect(friend.press("Play the same cards").text("Challenge · Trick 1")).to_be_visible()
 
 
-def test_a_share_sheet_that_comes_to_nothing_leaves_a_way_to_copy(visit):
-    player = having_won(visit, permissions=CLIPBOARD, **ON_A_PHONE | {"before": CANCELLED_SHEET})
+def test_a_share_sheet_that_comes_to_nothing_leaves_a_way_to_copy(revisit):
+    player = having_won(revisit, has_touch=True).patch("navigator.share", CANCELLED_SHEET)
     expect(player.press("Share", "Copy").root.get_by_role("status")).to_contain_text("Copied")
     assert "\n#challenge=" in player.page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_desktop_copies_though_it_has_a_share_sheet_and_if_that_fails_shows_the_text(visit):
-    player = having_won(visit, permissions=CLIPBOARD, before=SHARE_SHEET)
+def test_a_desktop_copies_though_it_has_a_share_sheet_and_if_that_fails_shows_the_text(revisit):
+    player = having_won(revisit).patch("navigator.share", SHARE_SHEET)
     page, notice = player.page, player.root.get_by_role("status")
     player.press("Share")
     expect(notice).to_contain_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("Knockout Whist") and "\n#challenge=" in copied
-    page.evaluate(NO_COPYING + "; null")
+    player.patch("navigator.clipboard", "undefined").patch("document.execCommand", "() => false")
     expect(player.press("Share").root.get_by_role("textbox")).to_have_value(copied)
 
 
@@ -94,13 +99,13 @@ def test_a_link_asks_before_replacing_a_match_and_a_damaged_one_is_explained(vis
     expect(player.root.get_by_role("status")).not_to_contain_text("The link is damaged")
 
 
-def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(visit, tmp_path):
-    player = having_won(visit).press("Settings")
+def test_progress_moves_between_profiles_by_file_or_text_and_can_be_erased(revisit, tmp_path):
+    player = having_won(revisit).press("Settings")
     with player.page.expect_download() as download:
         player.press("Save a backup")
     download.value.save_as(file := tmp_path / "progress.json")
 
-    other = visit().press("Settings")
+    other = revisit().press("Settings")
     other.root.get_by_label("Restore a backup").set_input_files(file)
     expect(other.heading("Recent matches")).to_be_visible()
     expect(other.button("Won in hand")).to_contain_text("Accuracy")
@@ -135,13 +140,13 @@ def test_in_a_frame_a_link_is_copied_as_text_that_opens_anywhere(visit, serve, t
 
 
 def test_the_daily_study_follows_the_players_own_date(visit):
-    def study_at(moment, zone):
-        player = visit(timezone_id=zone)
+    def study_at(moment, player):
         player.page.clock.set_fixed_time(moment)
-        player.press("Daily play", "Solve the study")
+        player.start_afresh({}, "home").press("Daily play", "Solve the study")
         expect(player.cards().first).to_be_visible()
         return player.card_names()
 
-    tokyo = study_at("2027-03-01T20:00:00Z", "Asia/Tokyo")
-    assert tokyo == study_at("2027-03-03T03:00:00Z", "America/Chicago")
-    assert tokyo != study_at("2027-03-01T20:00:00Z", "America/Chicago")
+    tokyo = study_at("2027-03-01T20:00:00Z", visit(timezone_id="Asia/Tokyo"))
+    chicago = visit(timezone_id="America/Chicago")
+    assert tokyo == study_at("2027-03-03T03:00:00Z", chicago)
+    assert tokyo != study_at("2027-03-01T20:00:00Z", chicago)

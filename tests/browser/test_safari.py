@@ -33,8 +33,8 @@ def test_webkit_takes_the_fallbacks_and_is_warned_once_it_has_something_to_lose(
     assert STUDIES[0].id in download.value.path().read_text()
 
 
-def test_other_browsers_keep_pyodides_own_helpers(visit):
-    assert visit().page.evaluate(FALLBACKS) == []
+def test_other_browsers_keep_pyodides_own_helpers(revisit):
+    assert revisit().page.evaluate(FALLBACKS) == []
 
 
 def test_brave_is_warned_in_another_sites_frame(visit, serve, tmp_path):
@@ -46,9 +46,9 @@ def test_brave_is_warned_in_another_sites_frame(visit, serve, tmp_path):
     expect(notice).to_contain_text("may clear your progress")
 
 
-def test_the_address_goes_on_following_the_screen_after_a_step_back_is_cancelled(visit):
+def test_the_address_goes_on_following_the_screen_after_a_step_back_is_cancelled(revisit):
     # As WebKit does when a download begins.
-    player = visit(before="history.back = () => {}").hurry().press("Settings")
+    player = revisit().patch("history.back", "() => {}").hurry().press("Settings")
     with player.page.expect_download():
         player.press("Save a backup")
     expect(player.press("Studies").heading("Last stand")).to_be_visible()
@@ -78,8 +78,8 @@ def test_a_pause_outlasts_escape_and_a_question_waits_for_its_end(visit, serve, 
     expect(player.heading("Play this shared deal?")).to_be_visible()
 
 
-def test_a_saved_file_can_still_be_read_a_minute_later(visit):
-    player = visit().hurry().press("Settings")
+def test_a_saved_file_can_still_be_read_a_minute_later(revisit):
+    player = revisit().hurry().press("Settings")
     with player.page.expect_download() as download:
         player.press("Save a backup")
     player.page.clock.fast_forward(60_000)
@@ -88,9 +88,11 @@ def test_a_saved_file_can_still_be_read_a_minute_later(visit):
     )
 
 
-def test_the_bubble_is_in_the_same_place_when_a_container_contains_its_layout(visit):
-    player = visit(reduced_motion="reduce").press("Learn to play")
+def test_the_bubble_is_in_the_same_place_when_a_container_contains_its_layout(revisit):
+    player = revisit().press("Learn to play")
     before = player.text("Your aim").bounding_box()
     # As Safari did for every container, before 18.4.
-    player.page.add_style_tag(content="main, #screen, .play { contain: layout }")
-    assert player.text("Your aim").bounding_box() == before
+    style = player.page.add_style_tag(content="main, #screen, .play { contain: layout }")
+    after = player.text("Your aim").bounding_box()
+    style.evaluate("style => style.remove()")
+    assert after == before

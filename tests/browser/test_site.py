@@ -14,7 +14,7 @@ from tests.browser import positions
 from tests.browser.positions import saved_where
 from tests.browser.releases import copy_of_site, release, wait_until_stored
 from tests.browser.serving import Host
-from tests.browser.test_looking_back import ON_A_PHONE, having_won
+from tests.browser.test_looking_back import shared_from_a_phone
 
 
 @pytest.fixture
@@ -95,8 +95,8 @@ def test_a_build_that_knows_its_site_links_to_a_small_page_there_but_not_from_a_
 ):
     address, site = serve(tmp_path), tmp_path / "site"
     build.bundle(tmp_path, build.web_address(f"{address}/site"))
-    player = having_won(visit, url=(tmp_path / "index.html").as_uri(), **ON_A_PHONE)
-    link = player.press("Share").page.evaluate("shared").splitlines()[-1]
+    player, text = shared_from_a_phone(visit, (tmp_path / "index.html").as_uri())
+    link = text.splitlines()[-1]
     assert link.startswith(f"{address}/site/go.html#challenge=")
     player.page.goto(link)
     expect(player.heading("Challenge").first).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import positions
 from tests.browser.chromium import PHONE, SIZES
 from tests.browser.positions import saved_where
-from tests.browser.tapper import LISTEN, match
+from tests.browser.tapper import listening, match
 from tests.matches import first_position
 from tests.study_play import KEY, STUDIES, StudyVisit, solution, unlocking
 from tests.visit import saved
@@ -97,7 +97,7 @@ def test_a_screen_readers_click_is_not_taken_for_an_earlier_stray_press(tapper):
 
 
 def test_a_second_tap_is_known_by_when_it_was_made_however_late_it_is_handled(visit):
-    player = visit(size=PHONE, has_touch=True, before=LISTEN).press("Learn to play")
+    player = listening(visit(size=PHONE, has_touch=True)).press("Learn to play")
     box, tools = (
         player.button("Continue").bounding_box(),
         player.page.context.new_cdp_session(player.page),
@@ -144,8 +144,8 @@ def test_the_curtains_button_is_where_no_earlier_button_was(revisit):
         assert not any(overlap(curtain, box) for moment in buttons for box in moment)
 
 
-def test_a_hint_that_comes_late_marks_its_card_and_leaves_the_selection(visit):
-    player = visit(saved_where(positions.leading), before=LISTEN).resume().press("Hint")
+def test_a_hint_that_comes_late_marks_its_card_and_leaves_the_selection(revisit):
+    player = listening(revisit(saved_where(positions.leading))).resume().press("Hint")
     hinted = player.cards(pressed=True).get_attribute("aria-label")
     another = next(name for name in player.card_names() if name != hinted)
     expect(player.press("Chances").button("Hint")).to_be_visible()

@@ -73,8 +73,8 @@ def test_a_hint_admits_when_no_rescue_is_guaranteed(revisit):
     expect(player.button("Hint")).to_contain_text("1 left")
 
 
-def test_a_second_tab_sees_the_first_tabs_stars(visit):
-    player = visit().press("Studies")
+def test_a_second_tab_sees_the_first_tabs_stars(revisit):
+    player = revisit().press("Studies")
     expect(player.heading("Last stand")).to_be_visible()
     player.in_another_tab().press("Dog’s life 1:").play_study(solution(FIRST))
     expect(player.button(f"Dog’s life 1: {FIRST.title}, 3 stars")).to_be_visible()
