@@ -34,12 +34,12 @@ COLOURS = """() => [".hand .card", ".hand .face", ".cloth", ".plate"].map((selec
 })"""
 
 
-def test_under_translate_a_hand_a_study_and_a_review_say_what_they_would_without(long_visit):
+def test_under_translate_a_hand_a_study_and_a_review_say_the_same_as_without(long_visit, revisit):
     storage = saved(first_position(positions.last_hand_begins), names=["", "Rose", "", ""])
-    plain, translated = players = [long_visit(storage, before=s).hurry() for s in (None, TRANSLATE)]
+    plain, translated = revisit(storage).hurry(), long_visit(storage, before=TRANSLATE).hurry()
 
     def both(act):
-        for player in players:
+        for player in (plain, translated):
             act(player)
             expect(player.root.locator("[aria-busy=true]")).to_have_count(0)
         main = translated.root.get_by_role("main")
