@@ -5,18 +5,19 @@ from playwright.sync_api import expect
 
 from build import PAGE
 from tests.browser.chromium import DESKTOP, PHONE, chromium, launched, new_context
-from tests.browser.player import Player
+from tests.browser.player import PATIENCE_MS, Player
 from tests.browser.positions import TODAY
 from tests.browser.serving import served
 from tests.browser.tapper import Tapper, listening
 
-expect.set_options(timeout=45_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 UNSEEN = (
     # Building an address bar that nobody sees would take a second of every visit.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     # No test looks at pixels. With no memory for them, pages are laid out and never painted.
     "--force-gpu-mem-available-mb=0",
+    # Otherwise each frame logs a warning about that memory.
     "--log-level=3",
 )
 # Animations are drawn in software here, so only the tests of motion have them.

@@ -9,6 +9,7 @@ from knockout_whist.rules.cards import KNOCK
 from tests.browser.chromium import PREFIX
 from tests.visit import SAVE_KEY, match_in
 
+PATIENCE_MS = 45_000
 ONWARD = re.compile("^(Continue|Next hand|Watch|Skip to result|Show my cards)$")
 RESULT = re.compile("wins? the match")
 VERDICT = re.compile("^(Solved|No trick this time)$")
@@ -63,13 +64,13 @@ class Player:
         # dialogs. XPath is left to the browser, which is much quicker.
         self._main = self.root.locator("//main")
         self._dialogs = self.root.locator("//dialog[@open]")
-        self._shown = self.root.locator("//main | id('notice') | //dialog[@open]")
+        self._shown = self.root.locator("//main | //*[@id='notice'] | //dialog[@open]")
         self._covers = self.root.locator("//body/div[@class='cover']")
         self._hurrying = False
 
     def started(self):
         """Waits for the engine, since until then any address shows the home screen."""
-        self.root.locator("xpath=id('start')").evaluate(STARTED)
+        self.root.locator("//*[@id='start']").evaluate(STARTED)
         return self
 
     def start_afresh(self, storage, address):
@@ -110,7 +111,8 @@ class Player:
             # Let the engine catch up, or the page would think that it had died.
             for worker in self.page.workers:
                 worker.evaluate("new Promise(done => setTimeout(done))")
-        expect(locator.first).to_be_visible()
+        # Not `expect`, which describes the whole page each time that it looks and finds nothing.
+        locator.first.wait_for(timeout=PATIENCE_MS)
 
     def button(self, name, **state):
         # The dialog on top, if there is one, has the only buttons that can be pressed.
@@ -131,7 +133,7 @@ class Player:
 
     def resume(self):
         self.press("Resume")
-        expect(self.group("Your cards")).to_be_attached()
+        self.group("Your cards").wait_for(state="attached", timeout=PATIENCE_MS)
         return self
 
     def past_the_last_trick(self):
@@ -217,7 +219,7 @@ class Player:
             return "result"
         calling = self.group("Choose trump").count()
         if onward.count():
-            screen = self.root.locator("#screen")
+            screen = self.root.locator("//*[@id='screen']")
             label, before = onward.locator("span").inner_text(), screen.text_content()
             self._use(onward, onward.get_attribute("aria-keyshortcuts"), by)
             expect(screen).not_to_have_text(before)

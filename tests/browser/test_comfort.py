@@ -164,8 +164,8 @@ def test_each_turn_begins_before_the_cards_so_that_tab_reads_them_in_order(revis
     expect(player.button("Continue")).to_be_focused()
 
 
-def test_a_study_and_a_hand_are_finished_by_touch_alone(revisit):
-    player = revisit(size=PHONE, has_touch=True).hurry()
+def test_a_study_and_a_hand_are_finished_by_touch_alone(visit):
+    player = visit(size=PHONE, has_touch=True, is_mobile=True).hurry()
     for name in ("Studies", "Last stand 1:"):
         player.button(name).tap()
     player.play_study(solution(STUDIES[20]), by="touch")

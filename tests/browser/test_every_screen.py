@@ -19,7 +19,7 @@ AXE_FAULTS = """async (only) => {
   const rules = { "target-size": { enabled: true } };
   const chosen = only ? { runOnly: only } : { rules };
   const options = { ...chosen, resultTypes: ["violations"], preload: false };
-  const { violations } = await axe.run({ exclude: [".sprite"] }, options);
+  const { violations } = await axe.run(document, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
 # Three elements in four are in a drawing or a closed dialog. They have no bearing on any check, but

@@ -61,8 +61,8 @@ def test_nothing_private_is_in_the_page_at_any_curtain(revisit):
     assert len(curtains) > 2 and None in curtains
 
 
-def test_a_name_full_of_markup_stays_text(revisit):
-    player = revisit().press("Custom match")
+def test_a_name_full_of_markup_stays_text(visit):
+    player = visit().press("Custom match")
     name = player.root.get_by_role("textbox", name="Name")
     name.press_sequentially(MARKUP + "!")
     expect(player.root.get_by_role("alert")).to_contain_text("longer than 20 characters")

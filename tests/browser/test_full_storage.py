@@ -37,7 +37,9 @@ def ours(player):
 def with_old_keys_and_no_room(visit, serve):
     old, address = fixture("storage-v2-eventful.json"), serve(PAGE.parent)
     # Another page of the same site fills the storage that it shares with the game.
-    player = visit(url=f"{address}/forward.js", noisy=True)
+    player = visit(url="about:blank")
+    player.page.route("**/neighbour", lambda route: route.fulfill(content_type="text/html"))
+    player.page.goto(f"{address}/neighbour")
     player.page.evaluate(
         f"old => {{ Object.assign(localStorage, old); ({LEAVE_ROOM_FOR})(0) }}",
         {PREFIX + key: text for key, text in old.items()},

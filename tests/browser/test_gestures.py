@@ -37,6 +37,7 @@ def swipe(player, by, start, end, seconds):
 
 
 def on_a_phone(revisit, wanted):
+    """No test may `hurry` this page, since Playwright's clock replaces the times of gestures."""
     return revisit(saved_where(wanted), size=PHONE, has_touch=True).resume().settle()
 
 
