@@ -33,8 +33,8 @@ def test_webkit_takes_the_fallbacks_and_is_warned_once_it_has_something_to_lose(
     assert STUDIES[0].id in download.value.path().read_text()
 
 
-def test_other_browsers_keep_pyodides_own_helpers(revisit):
-    assert revisit().page.evaluate(FALLBACKS) == []
+def test_other_browsers_keep_pyodides_own_helpers(visit):
+    assert visit().page.evaluate(FALLBACKS) == []
 
 
 def test_brave_is_warned_in_another_sites_frame(visit, serve, tmp_path):
