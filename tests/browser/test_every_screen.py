@@ -11,11 +11,13 @@ from tests.browser.scenes import SCENES
 from tests.visit import Visit
 
 # Only the colours differ in the second theme.
-AUDITS = {PHONE: ("light", None), DESKTOP: ("dark", ["color-contrast"])}
+AUDITS = [(PHONE, "light", None), (DESKTOP, "dark", ["color-contrast"])]
 LARGE_TEXT = {24: [PHONE], 32: [PHONE, (800, 450), DESKTOP]}
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AXE_FAULTS = """async (only) => {
+  // The browser's own event waits for its next frame.
+  dispatchEvent(new Event("resize"));
   const rules = { "target-size": { enabled: true } };
   const chosen = only ? { runOnly: only } : { rules };
   const options = { ...chosen, resultTypes: ["violations"], preload: false };
@@ -37,8 +39,12 @@ SET_ASIDE = """() => {
 }"""
 
 
-def layout_faults_at(page, size, has_large_text=False):
+def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def layout_faults_at(page, size, has_large_text=False):
+    resize(page, size)
     return [f"{size} {fault}" for fault in page.evaluate(LAYOUT_FAULTS, has_large_text)]
 
 
@@ -52,12 +58,13 @@ def faults_of(player):
     if page.evaluate("!window.axe"):
         page.evaluate(AXE)
     put_back = page.evaluate_handle(SET_ASIDE)
+    # axe judges only the text in view, so it runs before the layout check scrolls back to the top.
+    for size, theme, only in AUDITS:
+        resize(page, size)
+        page.emulate_media(color_scheme=theme)
+        faults += [f"{theme} {fault}" for fault in page.evaluate(AXE_FAULTS, only)]
     for size in SIZES:
         faults += layout_faults_at(page, size)
-        if size in AUDITS:
-            theme, only = AUDITS[size]
-            page.emulate_media(color_scheme=theme)
-            faults += [f"{theme} {fault}" for fault in page.evaluate(AXE_FAULTS, only)]
     tools = page.context.new_cdp_session(page)
     for font, sizes in LARGE_TEXT.items():
         set_font(tools, font)
