@@ -1,8 +1,6 @@
 // Lists what is cut off, covered, overlapping or too small on the screen. With large text, the
 // screen and its panels may scroll, but only up and down.
 (hasLargeText) => {
-  // The browser's own event waits for its next frame.
-  dispatchEvent(new Event("resize"));
   const faults = [];
   const dialog = document.querySelector("dialog[open]");
   const root = dialog ?? document.querySelector("main");

@@ -16,8 +16,6 @@ LARGE_TEXT = {24: [PHONE], 32: [PHONE, (800, 450), DESKTOP]}
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AXE_FAULTS = """async (only) => {
-  // The browser's own event waits for its next frame.
-  dispatchEvent(new Event("resize"));
   const rules = { "target-size": { enabled: true } };
   const chosen = only ? { runOnly: only } : { rules };
   const options = { ...chosen, resultTypes: ["violations"], preload: false };
@@ -41,6 +39,8 @@ SET_ASIDE = """() => {
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    # The browser would not send its own event until the next frame.
+    page.evaluate("dispatchEvent(new Event('resize'))")
 
 
 def layout_faults_at(page, size, has_large_text=False):
