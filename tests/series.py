@@ -1,18 +1,17 @@
 """Series of matches, played through the application."""
 
-import json
-
 from knockout_whist.cpu.principles import principled
 from knockout_whist.profile.cup import cup_setup
+from knockout_whist.profile.game import Game
+from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.profile import Profile
+from knockout_whist.profile.series import AllSeries, Leg, Series, SeriesId
 from knockout_whist.rules.observation import observe
-from knockout_whist.rules.series import Tally
 from tests.matches import deciding_move
-from tests.visit import SAVE_KEY, Visit, saved
+from tests.visit import CHRISTMAS, Visit, storage_of
 
-AHEAD, BEHIND = (
-    Tally(2, (6, 2, 2, 2), (2, 0, 0, 0), (1, 2, 3, 4)),
-    Tally(2, (0, 6, 3, 3), (0, 2, 0, 0), (4, 1, 2, 3)),
-)
+# The places in a series' first two matches.
+AHEAD, BEHIND = ((1, 4, 3, 2), (1, 2, 3, 4)), ((4, 1, 3, 2), (4, 1, 2, 3))
 
 
 def play_well(visit):
@@ -26,16 +25,23 @@ def play_well(visit):
     return visit
 
 
-def one_move_from_the_end(table, tally, won):
-    """What storage holds at the last move of a Cup match."""
-    record = saved(deciding_move(won), levels=cup_setup(table).seating.levels)[SAVE_KEY]
-    save = json.loads(record) | {"tally": tally, "cup_table": table}
-    topped = {"cup/v1": json.dumps({"version": 1, "topped": table - 1})} if table > 1 else {}
-    return {SAVE_KEY: json.dumps(save)} | topped
+def cup_series(table, results):
+    legs = tuple(Leg(f"0000000{number}", places) for number, places in enumerate(results))
+    return Series(SeriesId(table, "00000000"), cup_setup(table), legs)
 
 
-def at_the_end(table, tally, won):
-    return play_well(Visit(one_move_from_the_end(table, tally, won), at="match"))
+def in_the_cup(table, results=(), match=None):
+    """What storage holds at a Cup table, after those results and perhaps with a match under way."""
+    profile, series = Profile(), cup_series(table, results)
+    profile.series.set(AllSeries((series,) if results else (), table - 1))
+    if match:
+        played = PlayedMatch(Game(match, series.setup.seating, "cpu"))
+        profile.begin(played, CHRISTMAS.toordinal(), series)
+    return storage_of(profile)
+
+
+def at_the_end(table, results, won):
+    return play_well(Visit(in_the_cup(table, results, deciding_move(won)), at="match"))
 
 
 def totals(standings):

@@ -4,12 +4,12 @@ import json
 from datetime import date
 
 from knockout_whist.app.application import Application
-from knockout_whist.profile.days import day_of
+from knockout_whist.app.places import of_slot
 from knockout_whist.profile.mistakes import due
 from knockout_whist.profile.profile import Profile
 from knockout_whist.rules.record import from_record, to_record
 
-SAVE_KEY = "match/v3"
+SAVE_KEY, COACHED_KEY = "saves/ordinary/v4", "saves/coached/v4"
 SITE = "https://example.org/whist/"
 CHRISTMAS = date(2026, 12, 25)
 
@@ -17,8 +17,13 @@ CHRISTMAS = date(2026, 12, 25)
 def saved(match, **extras):
     """What storage holds with `match` under way."""
     record = to_record(match) | {"seed": match.seed or "later", "cpu_seed": "cpu"} | extras
-    save = {"version": 3, "record": record}
+    save = {"version": 4, "record": record}
     return {SAVE_KEY: json.dumps(save)}
+
+
+def coached(match):
+    """What storage holds with `match` under way with the coach."""
+    return {COACHED_KEY: json.dumps(json.loads(saved(match)[SAVE_KEY]) | {"whose": "coached"})}
 
 
 def match_in(save):
@@ -26,9 +31,11 @@ def match_in(save):
 
 
 def profile_of(storage):
-    profile = Profile()
-    profile.storage.refresh(storage)
-    return profile
+    return Profile(storage)
+
+
+def storage_of(profile):
+    return {key: profile.storage.text(key) for key in profile.storage.keys("")}
 
 
 def mistakes_due(visit):
@@ -43,7 +50,7 @@ def ledger_of(entries):
     """What storage holds after these matches."""
     profile = Profile()
     profile.ledger.replace_all(entries)
-    return {key: text for key, _, text in profile.storage.take_changes()[1]}
+    return storage_of(profile)
 
 
 class Visit:
@@ -105,9 +112,10 @@ class Visit:
         profile.storage.refresh(dict.fromkeys(profile.storage.keys("")) | self.storage)
         if screen == "result":
             return profile.ledger.find(subject).opened().game.match
-        return profile.saved(day_of(subject)).game.match
+        slot = next(it for it in profile.saves.slots() if str(of_slot(it)) == self.address)
+        return profile.saves.get(slot).game.match
 
-    def message(self, kind, view=None, **details):
+    def message(self, kind, view=None, unsaved=None, **details):
         keys = {*self.storage, *self._seen}
         changed = {k: self.storage.get(k) for k in keys if self.storage.get(k) != self._seen.get(k)}
         self._seen = dict(self.storage)
@@ -118,6 +126,7 @@ class Visit:
             "lifetime": self.lifetime,
             "isHidden": self.is_hidden,
             "stored": changed,
+            "unsaved": unsaved or {},
         }
         return json.dumps({"command": {"type": kind, **details}, "browser": browser})
 

@@ -6,7 +6,7 @@ Costs are in ten-thousandths of a win, so 100 is one percentage point.
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from itertools import pairwise
-from math import exp, fsum
+from math import exp
 from typing import Annotated, NamedTuple
 
 from knockout_whist.rules.table import TABLE_SIZES, Rules
@@ -54,6 +54,11 @@ class Grade(NamedTuple):
         return self.hints - self.hints_ignored
 
     @property
+    def leans_on_hints(self) -> bool:
+        """Whether more than a third of all the choices followed a hint."""
+        return 3 * self.hints_followed > self.choices + self.hints_followed
+
+    @property
     def accuracy(self) -> int | None:
         if not self.choices:
             return None
@@ -67,17 +72,6 @@ class Grade(NamedTuple):
         by_remainder = sorted(range(len(costs)), key=lambda place: -shares[place][1])
         rounded_up = by_remainder[: lost - sum(whole for whole, _ in shares)]
         return [whole + (place in rounded_up) for place, (whole, _) in enumerate(shares)]
-
-
-def form(finished: Sequence[Grade], given_up: Sequence[Grade] = ()) -> float:
-    """Returns the mean accuracy of matches that each have one.
-
-    Neither giving up nor taking hints may raise it. So a match that was given up adds only its
-    losses, and one that was played partly on hints counts as that much less of a match.
-    """
-    lost = sum(100 - (grade.accuracy or 0) for grade in (*finished, *given_up))
-    matches = fsum(grade.choices / (grade.choices + grade.hints_followed) for grade in finished)
-    return max(0, 100 - lost / matches)
 
 
 def level_floors() -> dict[str, int]:

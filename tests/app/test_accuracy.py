@@ -2,9 +2,13 @@
 
 import json
 from datetime import timedelta
+from itertools import permutations
 from math import exp
+from statistics import fmean
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from knockout_whist import thinking, write_record
 from knockout_whist.accuracy import Grade, level_floors
@@ -15,8 +19,8 @@ from knockout_whist.profile.ledger import Entry
 from knockout_whist.profile.mistakes import MISTAKES_KEPT
 from knockout_whist.profile.played import Report, Result, Whose
 from knockout_whist.thinking import finish
-from tests.app.test_storage import fixture
 from tests.matches import first_position
+from tests.stored import fixture, restored
 from tests.visit import CHRISTMAS, Visit, has_a_choice, ledger_of, mistakes_due, profile_of
 
 DAY = timedelta(1)
@@ -152,10 +156,20 @@ def test_a_replay_has_an_accuracy_that_counts_for_nothing(played):
     assert visit.statistics() | {"recent": None} == before | {"recent": None}
 
 
+class GivenUp(Grade):
+    pass
+
+
 def with_reports(*grades):
     result = Result(False, 3, 0, "club", 4)
     entries = [
-        Entry(f"{number:08x}", Whose.FIRST, 740_000, result, Report((grade,)))
+        Entry(
+            f"{number:08x}",
+            Whose.FIRST,
+            740_000,
+            result._replace(is_given_up=isinstance(grade, GivenUp)),
+            Report((grade,)),
+        )
         for number, grade in enumerate(grades)
     ]
     return Visit(ledger_of(entries)).statistics()
@@ -177,16 +191,50 @@ def test_statistics_say_how_many_more_matches_a_level_needs_and_then_name_it():
     assert title(*[Grade(4, choices=5)] * 10) == "You play at expert level"
 
 
-def test_playing_half_of_each_match_on_hints_does_not_raise_the_average():
-    half = Grade(4, 205, 5, (0, 1, 0), hints=5)
-    assert (half.accuracy, with_reports(half)["trend"]["scorecard"]["accuracy"]) == (95, 90)
+def average_of(*grades):
+    return with_reports(*grades)["trend"]["scorecard"]["accuracy"]
+
+
+def test_a_match_is_marked_and_left_out_if_over_a_third_of_its_choices_followed_a_hint():
+    a_third, more = (Grade(4, choices=10, hints=hints) for hints in (5, 6))
+    assert (average_of(GOOD, a_third), average_of(GOOD, more)) == (95, 90)
+    trend = restored("one-hinted-match").screen["trend"]
+    assert trend["points"] == [{"match": 86, "kind": "hinted", "average": None}]
+    assert (trend["scorecard"]["accuracy"], trend["scorecard"]["title"]) == (None, "No average yet")
+
+
+def test_a_match_that_was_given_up_counts_only_when_it_is_below_the_mean_in_any_order():
+    grades = (GOOD, GivenUp(*POOR), GivenUp(4, choices=1))
+    assert {average_of(*order) for order in permutations(grades)} == {70}
+    kinds = [point["kind"] for point in with_reports(*grades)["trend"]["points"]]
+    assert kinds == ["finished", "given_up", "given_up"]
+    assert average_of(GivenUp(*POOR), *[GOOD] * 20) == 88
+    assert average_of(GivenUp(*POOR), *[GOOD] * 21) == 90
+
+
+@given(
+    st.lists(
+        st.tuples(st.sampled_from([Grade, Grade, GivenUp]), st.integers(0, 9000), st.booleans()),
+        min_size=1,
+        max_size=90,
+    )
+)
+def test_the_average_lies_among_its_dots_and_never_above_that_of_the_finished_matches(rows):
+    grades = [kind(4, dropped, 4, hints=9 * is_hinted) for kind, dropped, is_hinted in rows]
+    trend = with_reports(*grades)["trend"]
+    dots, figure = [point["match"] for point in trend["points"]], trend["scorecard"]["accuracy"]
+    finished = [it.accuracy for it in grades if type(it) is Grade and not it.hints][-20:]
+    assert trend["points"][-1]["average"] == figure
+    assert figure <= round(fmean(finished)) if finished else figure is None
+    for point in trend["points"]:
+        assert point["average"] is None or min(dots) <= point["average"] <= max(dots)
 
 
 def test_statistics_follow_the_last_twenty():
     figures = with_reports(*[POOR] * 5, Grade(), *[GOOD] * 20)
     trend = figures["trend"]
     assert [point["match"] for point in trend["points"]] == [50] * 5 + [90] * 20
-    assert trend["scorecard"]["accuracy"] == trend["points"][-1]["accuracy"] == 90
+    assert trend["scorecard"]["accuracy"] == trend["points"][-1]["average"] == 90
 
 
 def test_an_import_leaves_the_accuracy_of_your_own_attempt(played):

@@ -8,13 +8,11 @@ from knockout_whist.rules.observation import observe
 from knockout_whist.thinking import finish
 from tests.app.test_review import reviewing
 from tests.matches import recorded
-from tests.visit import SAVE_KEY, Visit, match_in, saved
-
-KEY = "coached/v3"
+from tests.visit import COACHED_KEY, SAVE_KEY, Visit, coached, match_in
 
 
 def about_to_waste_a_trump():
-    return Visit({KEY: saved(recorded("why-keep-the-last-trump"))[SAVE_KEY]}, at="coach")
+    return Visit(coached(recorded("why-keep-the-last-trump")), at="coach")
 
 
 def test_a_mistake_is_stopped_before_the_reply_and_can_be_taken_back():
@@ -24,34 +22,39 @@ def test_a_mistake_is_stopped_before_the_reply_and_can_be_taken_back():
     assert visit.table["prompt"].startswith("Wait. Lead the five of clubs")
     assert ", but " in visit.table["prompt"] and visit.table["marks"].keys() == {"8H", "5C"}
     assert visit.table["progress"] == "“Save your trumps”"
-    assert visit.view["wait"] is None and visit.storage == stored
+    assert visit.view["wait"] is None
+    assert match_in(visit.storage[COACHED_KEY]) == match_in(stored[COACHED_KEY])
     assert visit.press(visit.button("take_back"))["view"]["screen"] == before
     visit.send("move", move="5C")
-    assert visit.view["wait"] and match_in(visit.storage[KEY]).hand.plays[-1].seat == 0
+    assert visit.view["wait"] and match_in(visit.storage[COACHED_KEY]).hand.plays[-1].seat == 0
 
 
 def test_a_mistake_can_be_played_all_the_same():
     visit = about_to_waste_a_trump()
     visit.send("move", move="8H")
     visit.press(visit.button("play_on"))
-    assert str(match_in(visit.storage[KEY]).hand.moves[-1]) == "8H"
+    assert str(match_in(visit.storage[COACHED_KEY]).hand.moves[-1]) == "8H"
 
 
 def test_the_coach_stops_mistakes_alone_and_the_match_counts_for_nothing():
     visit, stops = Visit(at="coach"), 0
     while not visit.button("play_again"):
-        hand, was_your_turn = match_in(visit.storage[KEY]).hand, visit.table["yourTurn"]
+        hand, was_your_turn = match_in(visit.storage[COACHED_KEY]).hand, visit.table["yourTurn"]
         visit.step()
         if is_stopped := bool(visit.button("play_on")):
             visit.press(visit.button("play_on"))
         if was_your_turn and hand.legal[1:]:
-            move = match_in(visit.storage[KEY]).hands[hand.lineup.number - 1].moves[len(hand.moves)]
+            move = (
+                match_in(visit.storage[COACHED_KEY])
+                .hands[hand.lineup.number - 1]
+                .moves[len(hand.moves)]
+            )
             assert is_stopped == (finish(judge(observe(hand), move)).cost >= LEAST_MISTAKE)
         stops += is_stopped
     visit.idle()
-    assert stops and visit.results == [] and visit.storage.keys() == {KEY}
+    assert stops and visit.results == [] and visit.storage.keys() == {COACHED_KEY, "preferences/v1"}
     assert "The one to work on is" in visit.table["prompt"]
-    assert visit.reloaded().table["panel"] == visit.table["panel"]
+    assert visit.reloaded().table == visit.table
 
 
 def test_it_leaves_the_match_under_way_alone_and_travels_in_a_backup():
@@ -62,7 +65,22 @@ def test_it_leaves_the_match_under_way_alone_and_travels_in_a_backup():
     assert visit.storage[SAVE_KEY] == ordinary
     assert "2 matches under way" in other.open_text(visit.export())
     assert other.go("strategy")["coach"]["detail"] == "Go on with hand 1"
-    assert json.loads(other.storage[KEY]) == json.loads(visit.storage[KEY])
+    assert json.loads(other.storage[COACHED_KEY]) == json.loads(visit.storage[COACHED_KEY])
+
+
+def test_restart_asks_first():
+    visit = about_to_waste_a_trump()
+    before = dict(visit.storage)
+    assert visit.send("restart")["view"]["question"]["title"] == "Restart this match?"
+    assert visit.storage == before
+    assert visit.send("confirm")["view"]["screen"]["heading"] == "Practice, hand 1"
+    assert visit.counted() == (0, 0)
+
+
+def test_an_untouched_one_gives_way_to_a_backups():
+    visit, other = Visit(at="coach"), about_to_waste_a_trump()
+    assert visit.open_text(other.export()) == "Added 1 match under way."
+    assert visit.go("coach") == other.table
 
 
 def test_a_tab_that_is_behind_catches_up():

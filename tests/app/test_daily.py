@@ -84,19 +84,41 @@ def test_yesterdays_deal_can_be_finished_after_todays_has_been_begun():
     assert visit.settle().fact("Daily streak") == "1 day"
 
 
-def test_todays_deal_survives_any_number_of_missed_days():
+def test_each_days_deal_waits_in_a_slot_of_its_own():
+    visit, matches = Visit(), {}
+    for day in (25, 20, 21, 22):
+        assert visit.send("go", to=f"daily-deal/2026-12-{day}")["view"]["question"] is None
+        matches[visit.address] = visit.step_until(has_moved).match
+    assert [each["label"] for each in visit.go("daily")["deal"]["buttons"]] == [
+        "Go on",
+        "Finish the deal of 22 Dec 2026",
+        "Finish the deal of 21 Dec 2026",
+    ]
+    assert {address: visit.go(address) and visit.match for address in matches} == matches
+
+
+def test_a_past_deal_that_was_only_looked_at_does_not_wait():
+    visit = Visit(at="daily-deal/2026-12-20")
+    visit.go("daily-deal")
+    assert visit.settle().go("home")["lead"] is None
+
+
+@pytest.mark.parametrize(("days_later", "counts"), [(1, True), (2, False)])
+def test_an_unfinished_deal_says_truly_whether_it_can_still_add_to_the_streak(days_later, counts):
     visit = Visit(at="daily-deal").step_until(has_moved)
-    todays = visit.match
-    visit.go("daily-deal/2026-12-20")
-    visit.step_until(has_moved).send("go", to="daily-deal/2026-12-21")
-    assert visit.view["question"]["text"] == (
-        "The deal of 20 Dec 2026 will be given up. It will count as played and not won."
-    )
-    visit.send("confirm")
-    daily = visit.settle().go("daily")
-    assert [day["deal"] for day in daily["week"][-6:]] == [False, True, False, False, False, False]
+    visit.today += days_later * DAY
+    daily = visit.go("daily/2026-12-25")
+    assert ("does not add" in daily["streak"]) != counts == ("that day counts" in daily["streak"])
     visit.press(daily["deal"]["buttons"][0])
-    assert visit.match == todays and visit.settle().fact("Daily streak") == "1 day"
+    assert ("does not add" in to_the_end(visit).table["prompt"]) != counts
+    assert visit.fact("Best streak") == ("1 day" if counts else "0 days")
+
+
+def test_a_deal_that_was_given_up_shows_no_accuracy():
+    visit = Visit(at="daily-deal").step_until(has_moved).agree("restart")
+    visit.go("daily")
+    deal = visit.idle()["deal"]
+    assert (deal["text"], deal["scorecard"]) == ("Gave up in hand 1.", None)
 
 
 def test_a_press_on_todays_buttons_after_midnight_gets_the_new_day():

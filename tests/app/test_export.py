@@ -4,9 +4,9 @@ from knockout_whist.profile.ledger import REVIEWS_KEPT, Entry
 from knockout_whist.profile.played import Report, Result, Whose
 from knockout_whist.rules.match import Match
 from tests.app.test_results import finished_a_match
-from tests.app.test_storage import fixture
 from tests.challenges import deviating, finished, to_the_end
 from tests.matches import STANDARD, deciding_move
+from tests.stored import fixture
 from tests.study_play import STUDIES, StudyVisit, solution, standings
 from tests.visit import Visit, ledger_of, profile_of
 
@@ -20,7 +20,7 @@ def history_of(deals, days=(), moves=None):
 
 
 def reviews_of(deals):
-    [entry] = profile_of(fixture("storage-v3.json")).ledger.entries()
+    [entry] = profile_of(Visit(fixture("storage-v3.json")).storage).ledger.entries()
     return history_of(deals, moves=entry.moves)
 
 
@@ -63,7 +63,7 @@ def test_an_import_never_turns_a_loss_into_a_win_and_says_what_it_left_out():
     visit.send("prefer", choices={"speed": "slow"})
     export = json.loads(visit.export())
     stored = export["progress"]["stored"]
-    [[_, _, _, result, *_]] = stored["matches/0/v3"]["matches"]
+    [[_, _, _, result, *_]] = stored["matches/0/v4"]["matches"]
     result[0] = True
     stored["days/v3"] = {"days": [None]}
     stored["preferences/v1"]["speed"] = "fast"

@@ -127,7 +127,7 @@ def test_progress_far_over_a_records_limit_is_imported():
         ("x" * 6_000_000, "a backup may have 5 MB, and a record 64 KB"),
         (json.dumps({"format": 1, "padding": "x" * 70_000}), "over the limit of 64 KB"),
         (link_to(json.dumps(RECORD | {"dealer": 9}).encode()), "'dealer' must"),
-        ('{"progress": {"version": 4}}', "comes from a newer version"),
+        ('{"progress": {"version": 5}}', "comes from a newer version"),
         ('{"progress": {}}', "That backup is damaged"),
         ("hello", "not one of this game’s links"),
         ("hello #whist", "not one of this game’s links"),

@@ -146,13 +146,13 @@ def test_erasing_asks_first_and_leaves_the_settings_and_the_match_under_way():
     visit.send("new_match")
     other_tab = StudyVisit(visit.storage).open(STUDIES[1])
     visit.idle()
-    assert {"matches/0/v3", "mistakes/v1"} <= visit.storage.keys()
+    assert {"matches/0/v4", "mistakes/v1"} <= visit.storage.keys()
     visit.send("erase")
     assert visit.view["question"]["grave"]
     assert other_tab.reloaded().counted()[0] == 1
     visit.send("confirm")
     other_tab.send("sync")
-    assert sorted(visit.storage) == [SAVE_KEY, "preferences/v1"]
+    assert sorted(visit.storage) == ["preferences/v1", SAVE_KEY]
 
 
 def test_statistics_add_up_over_several_matches():
@@ -165,7 +165,7 @@ def test_statistics_add_up_over_several_matches():
 
 def test_a_match_with_enormous_seeds_is_kept_small():
     visit = finished_a_match(Visit(), "a" * 60_000)
-    assert len(visit.storage["matches/0/v3"]) < 2000
+    assert len(visit.storage["matches/0/v4"]) < 2000
     assert visit.press(visit.statistics()["recent"][0])["view"]["screen"]["kind"] == "review"
 
 

@@ -1,16 +1,17 @@
 """The running score of Play again, and the Garden Cup."""
 
-import json
+from datetime import timedelta
 
 import pytest
 
 from knockout_whist.cpu.rivals import STYLES, TABLES
 from knockout_whist.rules.match import Match
-from knockout_whist.rules.series import Tally
 from knockout_whist.rules.table import Rules
 from tests.challenges import accepting, to_the_end
-from tests.series import AHEAD, BEHIND, at_the_end, one_move_from_the_end, play_well, totals
-from tests.visit import SAVE_KEY, Visit, has_a_choice
+from tests.matches import deciding_move
+from tests.series import AHEAD, BEHIND, at_the_end, cup_series, in_the_cup, play_well, totals
+from tests.stored import restored
+from tests.visit import Visit, has_a_choice
 
 
 def press_onward(visit, seed, button=None):
@@ -52,14 +53,13 @@ def test_play_again_keeps_a_tally_that_agrees_with_watching_and_outlasts_a_reloa
 
 def test_giving_up_takes_last_place_and_the_series_goes_on():
     visit = press_onward(to_the_end(Visit(at="play")), "2").step_until(has_a_choice)
-    before = json.loads(visit.storage[SAVE_KEY])["tally"][1]
+    before = totals(visit.table["score"]["standings"])
     visit.step()
     visit.seed = "3"
     assert "last place" in visit.send("give_up")["view"]["question"]["text"]
     visit.send("confirm")
-    after = json.loads(visit.storage[SAVE_KEY])["tally"][1]
-    assert [now - was for was, now in zip(before, after, strict=True)] == [0, 3, 3, 3]
-    assert sorted(totals(visit.table["score"]["standings"]).values()) == sorted(after)
+    after = totals(visit.table["score"]["standings"])
+    assert after == {name: points + 3 * (name != "You") for name, points in before.items()}
     assert visit.table["progress"].startswith("Match 3 · ") and visit.counted() == (2, 0)
 
 
@@ -75,7 +75,7 @@ def test_a_family_sees_the_tally_and_each_accuracy_only_in_the_review():
 def test_three_matches_at_the_first_table_are_counted_and_open_the_second():
     visit = Visit(at="cup")
     assert [table["state"] for table in visit.screen["tables"]] == ["open", *["locked"] * 4]
-    assert "not open" in visit.send("cup_match", table=2)["events"][0]["say"]
+    assert "not open" in visit.send("series_match", table=2)["events"][0]["say"]
     press_onward(visit, "a", visit.screen["onward"])
     assert [seat["face"]["rival"] for seat in visit.table["seats"]] == [None, *TABLES[0]]
     for seed in "bc":
@@ -103,32 +103,132 @@ def test_missing_the_top_costs_nothing():
     assert visit.table["panel"]["title"] == "Hazel tops the table"
     assert visit.table["primary"]["label"] == "Try again"
     cup = visit.go("cup")
-    assert (cup["tables"][0]["state"], cup["onward"]["label"]) == ("topped", "Take your seat")
+    assert (cup["tables"][0]["state"], cup["onward"]["label"]) == (
+        "topped",
+        "Play this table again",
+    )
 
 
 def test_the_last_table_wins_the_cup_even_if_the_page_is_closed_at_the_last_card():
-    visit = Visit(one_move_from_the_end(5, AHEAD, won=True), at="match").settle()
+    visit = Visit(in_the_cup(5, AHEAD, deciding_move(won=True)), at="match").settle()
     later = Visit(visit.storage, at="cup")
-    assert later.screen["onward"]["why"] and len(later.idle()["trophy"]["faces"]) == 15
+    assert len(later.screen["trophy"]["faces"]) == 15
     assert to_the_end(visit.reloaded()).table["panel"]["title"] == "You win the Garden Cup"
 
 
-@pytest.mark.parametrize("command", ["give_up", "new_match", "restart"])
-def test_no_way_of_leaving_a_cup_match_escapes_last_place(command):
+def test_giving_up_a_cup_match_takes_last_place_even_before_a_move():
     visit = Visit(at="cup")
     visit.press(visit.screen["onward"])
-    if command == "restart":
-        visit.step_until(has_a_choice).step()
-    else:
-        visit.seed = "2"
-    visit.agree(command).go("cup")
-    cup = visit.idle()
+    cup = visit.agree("give_up").screen
     assert totals(cup["tables"][0]["standings"])["You"] == 0
     assert cup["onward"]["label"] == "Play match 2 of 3"
 
 
+@pytest.mark.parametrize("address", ["cup-match/1", "home"])
+def test_a_cup_match_simply_waits_while_anything_else_is_played(address):
+    visit = Visit(in_the_cup(1, AHEAD[:1], deciding_move(won=True)), at=address)
+    for command in ("restart", "new_match"):
+        assert visit.send(command)["view"]["question"] is None
+    assert visit.settle().go("home")["lead"]["detail"].startswith("Your Cup match is in hand")
+    assert visit.screen["cup"] == "Match waiting"
+    visit.press(visit.go("cup")["onward"])
+    assert totals(play_well(visit).table["panel"]["standings"])["You"] == 6
+
+
+@pytest.mark.parametrize(
+    ("results", "verdict", "onward"),
+    [
+        (BEHIND, "Hazel tops the table.", "At The Pond"),
+        (((1, 4, 3, 2), (1, 2, 3, 4)), "You top the table.", "At The Orchard"),
+    ],
+)
+def test_giving_up_a_tables_last_match_shows_the_final_score(results, verdict, onward):
+    visit = Visit(in_the_cup(2, results, deciding_move(won=True)), at="match").agree("give_up")
+    table = visit.reloaded().screen["tables"][1]
+    assert table["isCurrent"] and table["standings"]["label"] == "Final score"
+    assert (table["verdict"], visit.screen["onward"]["detail"]) == (verdict, onward)
+
+
+def test_a_table_that_can_no_longer_be_topped_can_be_started_afresh_or_played_out():
+    cup = Visit(in_the_cup(1, BEHIND), at="cup")
+    table = cup.screen["tables"][0]
+    assert "too far behind" in table["verdict"]
+    assert [button["label"] for button in table["buttons"]] == ["Play match 3 of 3"]
+    assert cup.press(cup.screen["onward"])["view"]["screen"]["progress"].startswith("Match 1 of 3")
+
+
+@pytest.mark.parametrize(
+    ("results", "can_be_topped"),
+    [
+        (((4, 1, 2, 3),), True),
+        # Winning would leave you level on points and wins, and the latest match then decides.
+        (((4, 1, 2, 3), (2, 3, 1, 4)), True),
+        (((4, 1, 2, 3), (3, 2, 1, 4)), False),
+    ],
+)
+def test_a_table_is_out_of_reach_only_if_no_result_could_top_it(results, can_be_topped):
+    assert cup_series(1, results).is_out_of_reach != can_be_topped
+
+
+def test_home_leads_back_to_a_familys_tally_on_the_next_day_and_so_does_a_review():
+    visit = restored("family-series")
+    visit.today += timedelta(1)
+    lead = visit.go("home")["lead"]
+    assert (lead["label"], lead["detail"]) == ("Go on with the series", "Match 4 is next")
+    result = visit.press(lead)["view"]["screen"]
+    assert result["panel"]["standings"]["label"] == "After 3 matches"
+    assert sorted(totals(result["panel"]["standings"]).values()) == [3, 3, 4]
+    visit.press(visit.button("review"))
+    assert visit.press(visit.screen["back"])["view"]["screen"]["panel"] == result["panel"]
+    assert visit.press(visit.table["primary"])["view"]["screen"]["progress"].startswith("Match 4")
+
+
+def test_the_review_of_a_cup_match_that_was_given_up_leads_on_to_the_next():
+    visit = Visit(in_the_cup(1, (), deciding_move(won=True)), at="match").agree("give_up")
+    visit.press(visit.statistics()["recent"][0])
+    assert visit.press(visit.screen["back"])["view"]["screen"]["onward"]["label"].endswith("2 of 3")
+
+
+def test_starting_something_else_says_that_the_series_will_end():
+    visit = restored("family-series")
+    for address in ("daily-deal", "coach"):
+        assert visit.send("go", to=address)["view"]["question"] is None
+    question = visit.send("new_match")["view"]["question"]
+    assert question["text"] == "Your series will end, after 3 matches."
+    visit.send("confirm")
+    assert visit.settle().go("home")["lead"]["id"] == "resume"
+
+
+def test_an_earlier_result_leads_to_the_series_as_it_stands_and_deals_nothing():
+    visit = to_the_end(Visit(at="play"))
+    first = visit.address
+    dealt = press_onward(visit, "2").match
+    visit.go(first)
+    assert visit.table["primary"]["label"] == "Go on with the series"
+    assert press_onward(visit, "3").match == dealt
+    second = to_the_end(visit).address
+    assert visit.go(first)["panel"]["standings"]["label"] == "After 1 match"
+    assert press_onward(visit, "4").address == second
+
+
+def test_an_old_cup_result_offers_no_next_match():
+    visit, results = Visit(at="cup"), []
+    press_onward(visit, "a", visit.screen["onward"])
+    for seed in "bcd":
+        results.append(play_well(visit).address)
+        press_onward(visit, seed)
+    assert [visit.go(address)["primary"]["label"] for address in results] == ["Garden Cup"] * 3
+
+
+def test_erasing_during_the_last_match_of_the_cup_leaves_nothing_to_win():
+    visit = Visit(in_the_cup(5, AHEAD, deciding_move(won=True))).agree("erase")
+    visit.go("match")
+    assert play_well(visit).table["panel"]["title"] == "You win the match"
+    assert visit.go("cup") == Visit().go("cup")
+
+
 def test_the_cup_travels_in_a_backup_and_is_erased_with_the_rest():
-    visit, other = at_the_end(3, Tally(), won=False), Visit()
+    visit, other = at_the_end(3, (), won=False), Visit()
     assert "2 tables of the Garden Cup" in other.open_text(visit.export())
     for each in (visit, other):
         each.go("cup")
@@ -142,9 +242,4 @@ def test_a_friend_meets_the_same_rivals_but_does_not_enter_the_cup():
     friend = to_the_end(accepting(to_the_end(visit).shared()))
     assert friend.match.hands == visit.match.hands and friend.table["seats"][1]["name"] == "Pip"
     assert friend.go("cup") == Visit().go("cup")
-
-
-def test_a_tally_that_does_not_fit_its_table_costs_only_itself():
-    visit = Visit(one_move_from_the_end(1, Tally(1, (3,), (1,), (1,)), won=True), at="match")
-    assert "Part of your saved match" in visit.notices[0]
-    assert totals(play_well(visit).table["panel"]["standings"])["You"] == 3
+    assert [row["level"] for row in friend.statistics()["levels"]] == ["Mixed"]

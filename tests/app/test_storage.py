@@ -9,13 +9,11 @@ from knockout_whist.rules.match import Match
 from knockout_whist.rules.record import to_record
 from knockout_whist.studies.pool import study_of_the_day
 from tests.challenges import finished, to_the_end
-from tests.matches import STANDARD, TESTS, deciding_move
+from tests.matches import STANDARD, deciding_move
+from tests.series import totals
+from tests.stored import fixture
 from tests.study_play import STUDIES, StudyVisit
 from tests.visit import CHRISTMAS, SAVE_KEY, Visit, mistakes_due, profile_of
-
-
-def fixture(name):
-    return json.loads((TESTS / "fixtures" / name).read_text("utf-8"))
 
 
 def changed(storage, key, change):
@@ -71,7 +69,7 @@ def test_challenges_replays_hints_and_unfinished_matches_open_whole(kind, versio
         ("Out in hand 3, at club level", "25 Dec 2026 · Accuracy 69"),
         ("Out in hand 2, at club level", "Daily deal of 25 Dec 2026 · Accuracy 76"),
     ]
-    assert statistics["trend"]["scorecard"]["accuracy"] == 82
+    assert statistics["trend"]["scorecard"]["accuracy"] == 79
     assert mistakes_due(visit) == 9 and visit.go("mistakes")["heading"] == "Problem 1 of 5"
     assert visit.go("review/9d520a84-replay")["kind"] == "review"
     visit.go("result/9d520a84")
@@ -82,11 +80,13 @@ def test_challenges_replays_hints_and_unfinished_matches_open_whole(kind, versio
     assert visit.notices == []
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v2-eventful"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v2-eventful", "v3-strategy-and-cup"])
 def test_old_keys_are_migrated_once_and_removed_by_the_same_write(version):
     visit = Visit(fixture(f"storage-{version}.json"))
-    kept = {"studies/v2", "mistakes/v1", "preferences/v1", "setup/v1"}
-    assert {key for key in visit.storage if not key.endswith("/v3")} <= kept
+    stores = profile_of(visit.storage).stores
+    assert visit.storage.keys() == {
+        each.key for store in stores for each in store.values() if not each.is_empty
+    }
     assert Visit(dict(visit.storage)).storage == visit.storage
 
 
@@ -192,7 +192,9 @@ def test_a_save_that_keeps_crashing_the_engine_is_set_aside_and_no_other():
     visit = Visit(at="play")
     visit.go("daily-deal")
     visit.send("recover", at="statistics")
-    assert len(profile_of(visit.storage).saves) == 2 and "left that screen" in visit.notices[0]
+    assert (
+        len(profile_of(visit.storage).saves.slots()) == 2 and "left that screen" in visit.notices[0]
+    )
     visit.send("recover", at="match")
     assert visit.screen["lead"]["detail"] == "Your daily deal is in hand 1"
     assert f"{SAVE_KEY}/damaged" in visit.storage
@@ -217,4 +219,38 @@ def test_problems_a_coached_match_and_the_cup_open_whole():
     assert visit.go("match")["progress"].startswith("Match 2 of 3")
     first, second, *_ = visit.go("cup")["tables"]
     assert first["state"] == "topped" and second["standings"]["label"] == "After 1 match"
+    assert totals(second["standings"]) == {"You": 1, "Hazel": 2, "Reed": 1, "Buzz": 3}
     assert visit.notices == []
+
+
+def test_a_tally_whose_matches_were_erased_goes_on_from_its_total():
+    storage = fixture("storage-v3-strategy-and-cup.json")
+    del storage["matches/0/v3"]
+    table = Visit(storage, at="match").table
+    assert table["progress"].startswith("Match 2 of 3")
+    assert totals(table["score"]["standings"])["Buzz"] == 3
+
+
+def test_a_tally_that_does_not_fit_its_table_costs_only_itself():
+    storage = fixture("storage-v3-strategy-and-cup.json")
+    visit = Visit(changed(storage, "match/v3", lambda it: it["tally"][1].pop()), at="match")
+    assert "Part of your saved match" in visit.notices[0]
+    assert visit.table["progress"].startswith("Match 1 of 3")
+
+
+def test_a_series_that_does_not_fit_its_table_costs_only_itself():
+    storage = Visit(fixture("storage-v3-strategy-and-cup.json")).storage
+    visit = Visit(changed(storage, "series/v1", lambda it: it["series"][0][2][0][1].pop()))
+    assert "Part of your running scores" in visit.notices[0]
+    assert visit.go("cup")["tables"][0]["state"] == "topped" and visit.go("match")["hand"]
+
+
+@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+def test_an_old_match_whose_slot_is_taken_goes_into_the_ledger_and_counts_for_nothing(version):
+    current = Visit(seed="2", at="play").step_until(lambda it: it.match.hand.tricks)
+    key = f"match/{version}"
+    visit = Visit(current.storage | {key: fixture(f"storage-{version}.json")[key]}, at="match")
+    assert visit.match == current.match and "Recent matches" in visit.notices[0]
+    [row] = visit.statistics()["recent"]
+    assert row["label"] == "Unfinished" and visit.counted() == (0, 0)
+    assert visit.press(row)["view"]["screen"]["kind"] == "review"

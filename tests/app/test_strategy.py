@@ -12,6 +12,7 @@ from knockout_whist.coach.grading import judge_choices
 from knockout_whist.coach.judgement import judge
 from knockout_whist.coach.problem_sets import SetBuilder
 from knockout_whist.cpu.principles import Principle
+from knockout_whist.profile import form
 from knockout_whist.profile.habits import Habit
 from knockout_whist.profile.ledger import Entry, Moves
 from knockout_whist.profile.played import Report, Result, Whose
@@ -19,6 +20,7 @@ from knockout_whist.rules.observation import observe
 from knockout_whist.studies.problems import example_of, problem_by_id, problems_on
 from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.thinking import finish
+from tests.stored import restored
 from tests.visit import Visit, ledger_of, mistakes_due, profile_of
 
 DAY = timedelta(1)
@@ -96,10 +98,21 @@ def test_strategy_shows_how_well_each_principle_was_kept_and_statistics_names_th
     assert visit.press(weakness["buttons"][0])["view"]["address"] == "strategy/save_trumps"
 
 
+def test_giving_up_does_not_improve_how_well_a_principle_is_kept():
+    before, after = (
+        [row["record"] for row in restored(name).go("strategy")["principles"]]
+        for name in ("before-giving-up", "after-giving-up-20")
+    )
+    assert "Kept 0 of 7" in before
+    assert [it.partition(" of ")[0] or "Kept 0" for it in after] == [
+        it.partition(" of ")[0] or "Kept 0" for it in before
+    ]
+
+
 def test_a_matchs_habits_are_the_errors_that_its_review_tags(played):
     visit, _ = played
     judged = finish(judge_choices(visit.match, 0, ()))
-    habits = profile_of(visit.storage).ledger.habits().values()
+    habits = form.habits(profile_of(visit.storage).ledger).values()
     tagged = Counter(each.judgement.broken for each in judged if each.judgement.broken)
     assert tagged and {h.principle: h.broken for h in habits if h.broken} == tagged
     assert any(habit.kept for habit in habits)
@@ -123,11 +136,47 @@ def test_a_set_is_five_problems_that_survives_a_reload_and_ends_with_its_score()
     visit = Visit(at="problems")
     first = answer(visit, is_right=False)
     visit = visit.reloaded()
-    assert visit.table["heading"] == "Problem 2 of 5"
+    assert visit.table["prompt"].startswith("Not that.")
+    assert visit.go("problems")["heading"] == "Problem 2 of 5"
     assert Visit(visit.storage).screen["strategy"] == "Problems ready"
     assert len({first.principle, *(each.principle for each in do_a_set(visit))}) == 5
-    assert visit.events[-1]["say"] == "You got 4 of 5 right at the first try."
+    assert visit.events[-1]["say"] == "In your last set, you got 4 of 5 right at the first try."
     assert not visit.go("home")["strategy"]
+
+
+def test_every_verdict_has_an_address_and_a_reload_on_the_last_keeps_the_score():
+    visit, verdicts = Visit(), {}
+    for _ in range(5):
+        visit.go("problems")
+        visit.step()
+        verdicts[visit.address] = visit.table["prompt"]
+    visit = visit.reloaded()
+    assert {address: visit.go(address)["prompt"] for address in verdicts} == verdicts
+    visit.press(visit.table["primary"])
+    rights = sum(prompt.startswith("Right") for prompt in verdicts.values())
+    assert f"you got {rights} of 5" in visit.press(visit.table["primary"])["view"]["screen"]["news"]
+
+
+@pytest.mark.parametrize("answered", [1, 5])
+def test_a_stale_tab_neither_rewrites_an_answer_nor_reopens_a_finished_set(answered):
+    stale = Visit(at="problems")
+    fresh = stale.reloaded()
+    for _ in range(answered):
+        fresh.go("problems")
+        answer(fresh, is_right=True)
+    before = dict(fresh.storage)
+    stale.send("move", move=str(on_show(stale)[2]))
+    assert stale.storage == before and "another tab" in stale.notices[0]
+    assert stale.address == ("problems" if answered == 1 else "strategy")
+
+
+def test_starting_another_set_asks_first():
+    visit = Visit(at="problems")
+    answer(visit, is_right=True)
+    before = dict(visit.storage)
+    assert "4 problems left" in visit.send("go", to="problems/play_low")["view"]["question"]["text"]
+    assert visit.storage == before
+    assert visit.send("confirm")["view"]["address"] == "problems/play_low"
 
 
 def test_play_goes_on_after_an_answer_and_a_second_try_earns_no_credit():

@@ -58,7 +58,7 @@ def test_a_challenge_that_is_won_in_a_lost_match_is_still_cheered():
     panel = {"mood": "out", "card": {"id": "AS"}, "featured": {"seat": 2}, "title": "North wins"}
     played = profile_of(finished().storage).ledger.entries()[0].opened()
     rival = played._replace(whose=Whose.FRIEND, report=Report((Grade(4, 9000, 9, (0, 0, 9)),)))
-    shown = in_context(panel, played._replace(rival=rival), Voice.of(played.game.seating))
+    shown = in_context(panel, played._replace(rival=rival), None, Voice.of(played.game.seating))
     assert not played.result.won and shown["title"] == "You win the challenge"
     assert (shown["mood"], shown["featured"]["seat"], shown["card"]) == ("won", 0, None)
 
@@ -194,3 +194,23 @@ def test_matches_stay_in_the_order_in_which_they_were_played_whatever_the_clock_
     assert dates == ("25 Nov 2026", "25 Dec 2026", "25 Dec 2027")
     drawn = [f"Accuracy {point['match']}" for point in statistics["trend"]["points"]]
     assert drawn == list(reversed(figures_))
+
+
+def test_any_accuracy_beats_a_match_that_was_played_wholly_on_hints():
+    hinted = Visit(at="play")
+    while not hinted.button("review"):
+        hinted.follow_hint() if has_a_choice(hinted) else hinted.step()
+    poster = Visit(at=hinted.shared().partition("#")[2]).idle()
+    assert poster["scorecard"]["title"] == "No accuracy to beat"
+    visit = to_the_end(accepting(hinted.shared()))
+    assert duel(visit)["winner"] == "You win the challenge"
+    answer = accepting(visit.shared(), storage=hinted.storage)
+    assert answer.idle()["panel"]["duel"]["winner"] == "Your friend wins the challenge"
+
+
+def test_a_challenge_that_was_finished_as_a_replay_offers_its_comparison():
+    visit = accepting(careless_challenge()).step_until(lambda it: it.match.hand.tricks)
+    address = playing_well(visit.agree("restart")).address
+    visit.open_text(careless_challenge())
+    assert visit.screen["button"]["label"] == "Compare your results"
+    assert visit.press(visit.screen["button"])["view"]["address"] == address

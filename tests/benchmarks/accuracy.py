@@ -2,7 +2,7 @@
 
 from statistics import fmean
 
-from knockout_whist.accuracy import FORM_MATCHES, MATCHES_FOR_A_LEVEL, form, level_floors
+from knockout_whist.accuracy import FORM_MATCHES, MATCHES_FOR_A_LEVEL, level_floors
 from knockout_whist.coach.grading import grade, judge_choices
 from knockout_whist.coach.judgement import judge
 from knockout_whist.lab.parallel import in_parallel
@@ -37,6 +37,10 @@ def in_runs(grades, length):
     return [kept for run in runs if (kept := [each for each in run if each.accuracy is not None])]
 
 
+def mean_accuracy(grades):
+    return fmean(each.accuracy for each in grades)
+
+
 def main():
     matches = RUNS * FORM_MATCHES
     jobs = [(player, number) for number in range(matches) for player in LADDER]
@@ -45,16 +49,16 @@ def main():
     for place, player in enumerate(LADDER):
         grades = [each for each, _ in found[place :: len(LADDER)]]
         [counted] = in_runs(grades, matches)
-        runs.append([form(run) for run in in_runs(grades, FORM_MATCHES)])
+        runs.append([mean_accuracy(run) for run in in_runs(grades, FORM_MATCHES)])
         slips, mistakes, blunders = map(fmean, zip(*(each.errors for each in grades), strict=True))
         print(
-            f"{player}: accuracy {form(counted):.1f},",
+            f"{player}: accuracy {mean_accuracy(counted):.1f},",
             f"runs from {min(runs[-1]):.1f} to {max(runs[-1]):.1f},",
             f"{slips:.2f} slips, {mistakes:.2f} mistakes and {blunders:.2f} blunders a match,",
             f"no figure in {1 - len(counted) / matches:.0%}",
         )
         for length in (MATCHES_FOR_A_LEVEL, FORM_MATCHES):
-            forms = [round(form(run)) for run in in_runs(grades, length)]
+            forms = [round(mean_accuracy(run)) for run in in_runs(grades, length)]
             floors = list(level_floors().values())
             named = fmean(sum(each >= floor for floor in floors) == place + 1 for each in forms)
             print(f"  the level after {length} is the player's own in {named:.0%}")

@@ -3,7 +3,7 @@
 from knockout_whist.cpu.principles import principled
 from knockout_whist.rules.observation import observe
 from tests.benchmarks._in_page import application_in_page, spread
-from tests.visit import Visit, match_in
+from tests.visit import COACHED_KEY, Visit, match_in
 
 MATCHES = 10
 
@@ -16,7 +16,7 @@ def main():
                 visit.seed = str(seed)
                 visit.go("coach/new")
                 while not visit.button("play_again"):
-                    hand = match_in(visit.storage["coached/v3"]).hand
+                    hand = match_in(visit.storage[COACHED_KEY]).hand
                     if not (visit.table["yourTurn"] and hand.legal[1:]):
                         visit.step()
                         continue

@@ -8,10 +8,10 @@ from build import PAGE
 from knockout_whist.accuracy import Grade
 from knockout_whist.profile.ledger import Entry
 from knockout_whist.profile.played import Report, Result, Whose
-from tests.app.test_storage import fixture
 from tests.browser.chromium import PREFIX, chromium, new_context
 from tests.browser.player import Player
 from tests.matches import deciding_move
+from tests.stored import fixture
 from tests.visit import Visit, ledger_of, profile_of, saved
 
 MATCHES = 20_000

@@ -38,8 +38,8 @@ FIX_SEEDS = """
 crypto.getRandomValues = (bytes) => {
   let past = "";
   try {
-    past += /"seed":"[^"]*/.exec(localStorage["knockout-whist/match/v3"]);
-    past += localStorage["knockout-whist/matches/0/v3"]?.split('"first"').length;
+    past += /"seed":"[^"]*/.exec(localStorage["knockout-whist/saves/ordinary/v4"]);
+    past += localStorage["knockout-whist/matches/0/v4"]?.split('"first"').length;
   } catch {}
   let hash = [...past].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 1);
   bytes.set(bytes.map(() => (hash = Math.imul(hash, 48271) + 1) >>> 24));

@@ -18,12 +18,12 @@ from knockout_whist.text.words import Voice
 from knockout_whist.thinking import finish
 from tests.matches import first_position, random_match, recorded
 from tests.study_play import StudyVisit
-from tests.visit import SAVE_KEY, Visit, saved
+from tests.visit import Visit, coached, saved
 
 TODAY = date(2027, 3, 4)
 
 
-COACHED = {"coached/v3": saved(recorded("why-keep-the-last-trump"))[SAVE_KEY]}
+COACHED = coached(recorded("why-keep-the-last-trump"))
 
 
 def end_of_the_lesson():

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from knockout_whist.rules.series import Tally
 from knockout_whist.rules.table import Rules
 from knockout_whist.studies.pool import pool
 from tests.browser import positions
@@ -172,8 +171,8 @@ def strategy(visit):
 
 
 def cup(visit):
-    for table, tally in ((2, Tally()), (5, AHEAD)):
-        ended = at_the_end(table, tally, won=table == 5)
+    for table, results in ((2, ()), (5, AHEAD)):
+        ended = at_the_end(table, results, won=table == 5)
         player = visit(ended.storage, at=ended.address)
         expect(player.text("Total")).to_be_visible()
         expect(player.root.get_by_role("cell", name="…")).to_have_count(0)

@@ -18,6 +18,7 @@ POLICY = re.search(r"^Content-Security-Policy: (.*)$", DEPLOY, re.MULTILINE)[1]
 KEYS = ["match/v1", "studies/v1", "preferences/v1", "setup/v1", "history/v1"]
 KEYS += ["match/v2", "daily/v2", "studies/v2", "history/v2", "recent/v2", "migrated/v2"]
 KEYS += ["reports/v1", "mistakes/v1", "match/v3", "daily/1/v3", "matches/0/v3", "days/v3"]
+KEYS += [SAVE_KEY, "saves/cup-1/v4", "matches/0/v4", "series/v1", "let-go/v1"]
 
 # Swaps matching commands for something that makes the worker throw.
 SPOIL = """

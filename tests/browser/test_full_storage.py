@@ -1,16 +1,17 @@
 """Storage that is really full, as when another game on the same portal has taken the room."""
 
 import json
+from datetime import date
 
 from playwright.sync_api import expect
 
 from build import PAGE
 from tests.app.test_export import history_of
-from tests.app.test_storage import fixture
 from tests.browser.chromium import PREFIX
 from tests.browser.test_looking_back import paste
 from tests.matches import deciding_move
-from tests.visit import Visit, saved
+from tests.stored import fixture
+from tests.visit import Visit, profile_of, saved
 
 # Each piece has a key of its own, so that megabytes are written only once.
 LEAVE_ROOM_FOR = """room => {
@@ -96,3 +97,18 @@ def test_erasing_needs_no_room(visit, serve):
     expect(player.press("Erase").text("has been erased")).to_be_visible()
     expect(player.reload().heading("No matches yet")).to_be_visible()
     assert json.loads(ours(player)["preferences/v1"])["speed"] == "fast"
+
+
+def test_a_result_that_waits_for_room_survives_another_tab_writing_to_the_ledger(visit, serve):
+    stored = Visit(fixture("v3/full-two-tabs-storage.json"), today=date(2026, 12, 30)).storage
+    first = visit(stored, url=f"{serve(PAGE.parent)}/#match", today="2026-12-30").started()
+    second = first.in_another_tab().go("daily")
+    first.page.evaluate(LEAVE_ROOM_FOR, 0)
+    first.hurry().play_to_the_end()
+    expect(first.root.get_by_role("status")).to_contain_text("storage is full")
+    first.page.evaluate(MAKE_ROOM)
+    second.press("Go on").play_to_the_end()
+    expect(first.press("Mute").button("Mute", pressed=True)).to_be_visible()
+    expect(first.root.get_by_role("status")).not_to_contain_text("storage is full")
+    later = Visit(ours(first))
+    assert later.counted()[0] == 3 and list(profile_of(later.storage).saves) == []

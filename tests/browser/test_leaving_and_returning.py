@@ -10,7 +10,7 @@ from tests.visit import SAVE_KEY
 # As if another tab saved while the engine was still at work on this tab's move.
 RACE = """function (message) {
   real.call(this, message);
-  if (message?.includes('"type":"move"')) localStorage["knockout-whist/match/v3"] = %s;
+  if (message?.includes('"type":"move"')) localStorage["knockout-whist/saves/ordinary/v4"] = %s;
 }"""
 
 

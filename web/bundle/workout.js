@@ -15,7 +15,7 @@ export function workOut(application) {
    */
   function send(command, stored = {}) {
     const usual = { seeds: ["a", "b"], today: "2026-01-01", lifetime: "lasting", isHidden: false };
-    const browser = { ...usual, view, stored };
+    const browser = { ...usual, view, stored, unsaved: {} };
     let text = application.receive(JSON.stringify({ command, browser }));
     while (text === "") text = application.step();
     if (!text) throw new Error(`The engine did not answer "${command.type}".`);
@@ -68,8 +68,7 @@ export function workOut(application) {
     send({ type: "open_file", text: Buffer.from(start, "hex").toString("base64") });
   }
   go("cup");
-  send({ type: "cup_match", table: 1 });
-  playOut(send({ type: "confirm" }));
+  playOut(send({ type: "series_match", table: 1 }));
   go("daily");
   playOut(go("daily-study"));
   send({ type: "back_up" });
@@ -80,8 +79,7 @@ export function workOut(application) {
   go("custom");
   send({ type: "edit_setup", rules: { players: 2 }, seat: 0, name: "Zoë" });
   send({ type: "edit_setup", seat: 1, level: null, name: "דן" });
-  send({ type: "start" });
-  playOut(send({ type: "confirm" }));
+  playOut(send({ type: "start" }));
   const shelf = go("studies").screen;
   for (const { next } of shelf.kind === "shelf" ? shelf.books : []) {
     if (next?.command.type === "go") playOut(send(next.command));

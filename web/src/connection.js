@@ -55,10 +55,11 @@ export class Connection {
     /** @type {[string, string]} */
     const seeds = [newSeed(), newSeed()];
     const isHidden = document.hidden;
-    const stored = this.#store.changes();
+    const changes = this.#store.changes();
     // Where nothing can be stored at all, the player has been told so already.
     const lifetime = this.#store.isBlocked ? "lasting" : storageLifetime();
-    this.#post({ command, browser: { view, today: today(), seeds, lifetime, isHidden, stored } });
+    const browser = { view, today: today(), seeds, lifetime, isHidden, ...changes };
+    this.#post({ command, browser });
   }
 
   #start() {

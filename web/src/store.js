@@ -13,6 +13,8 @@ export class Store {
   #unwritten = new Map();
   /** @type {Set<string>} Keys to send to the engine again, as when its write was turned down. */
   #refused = new Set();
+  /** @type {Map<string, string>} Writes that another tab forestalled, for the engine to merge. */
+  #unsaved = new Map();
   #onBlocked;
 
   /** @param {() => void} onBlocked Called the first time that storage cannot be used at all. */
@@ -28,16 +30,19 @@ export class Store {
     return this.#unwritten.size > 0 && !this.isBlocked;
   }
 
-  /** Returns the stored values that have changed since the engine was last told. */
+  /** Returns the values that have changed since the engine was told, and those left unsaved. */
   changes() {
     const now = this.#read();
-    const keys = new Set([...now.keys(), ...this.#seen.keys()]);
-    const changed = [...keys].filter((key) => now.get(key) !== this.#seen.get(key));
-    for (const key of changed) this.#unwritten.delete(key);
+    const changed = this.#changedIn(now);
+    if (changed.some((key) => this.#unwritten.has(key))) this.#handBack(this.#unwritten);
+    // What another tab has removed, as by erasing, must not come back.
+    for (const key of changed) if (!now.has(key)) this.#unsaved.delete(key);
     const news = [...changed, ...this.#refused].map((key) => [key, this.#value(key, now)]);
+    const unsaved = Object.fromEntries(this.#unsaved);
     this.#seen = now;
     this.#refused.clear();
-    return Object.fromEntries(news);
+    this.#unsaved.clear();
+    return { stored: Object.fromEntries(news), unsaved };
   }
 
   /**
@@ -61,16 +66,41 @@ export class Store {
     }
     if (writes.length + erased.length === 0) return "taken";
     const now = this.#read();
-    const isForestalled = writes.some(([key, before]) => this.#value(key, now) !== before);
     const due = new Map(this.#unwritten);
     for (const [key, , after] of writes) due.set(key, after);
-    const isStored = !isForestalled && this.#putAll(due);
-    if (isForestalled || (mustFit && !isStored && !this.isBlocked)) {
+    if (
+      writes.some(([key, before]) => this.#value(key, now) !== before) ||
+      this.#changedIn(now).some((key) => this.#unwritten.has(key))
+    ) {
       for (const [key] of writes) this.#refused.add(key);
-      return isForestalled ? "forestalled" : "too large";
+      this.#handBack(mustFit ? this.#unwritten : due);
+      return "forestalled";
+    }
+    const isStored = this.#putAll(due);
+    if (mustFit && !isStored && !this.isBlocked) {
+      for (const [key] of writes) this.#refused.add(key);
+      return "too large";
     }
     this.#unwritten = isStored ? new Map() : due;
     return "taken";
+  }
+
+  /**
+   * Gives up all the waiting writes together, since only the engine can join them to another tab's.
+   * @param {Map<string, string | null>} texts
+   */
+  #handBack(texts) {
+    for (const [key, text] of texts) {
+      this.#refused.add(key);
+      if (text !== null) this.#unsaved.set(key, text);
+    }
+    this.#unwritten = new Map();
+  }
+
+  /** @param {Map<string, string>} now */
+  #changedIn(now) {
+    const keys = new Set([...now.keys(), ...this.#seen.keys()]);
+    return [...keys].filter((key) => now.get(key) !== this.#seen.get(key));
   }
 
   /**

@@ -3,26 +3,27 @@
 import json
 from collections.abc import Iterator
 
-from knockout_whist.app import judging, notices, places
+from knockout_whist.app import judging, notices, places, scoring
 from knockout_whist.app.dispatch import TIMELY, dispatch
 from knockout_whist.app.pace import TEMPOS
 from knockout_whist.app.parse_command import read_browser, read_command
 from knockout_whist.app.places import Place
 from knockout_whist.app.play.events import CONCEAL, refusal
 from knockout_whist.app.play.table import TableScreen
-from knockout_whist.app.protocol.commands import Command, Lifetime
+from knockout_whist.app.protocol.commands import Browser, Command, Lifetime
 from knockout_whist.app.protocol.events import Happening
 from knockout_whist.app.protocol.replies import Notice, QuestionView, Reply, Travel, View
 from knockout_whist.app.routes import route
-from knockout_whist.app.screen import Events, Outcome, Question, Screen, Session, StaleState
+from knockout_whist.app.screen import CatchUp, Events, Outcome, Question, Screen, Session
 from knockout_whist.app.screens.backup import backup
 from knockout_whist.app.screens.home import HomeScreen
-from knockout_whist.profile.migration import OLD_SAVES, migrate
-from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.backup import restore
+from knockout_whist.profile.migration.migrate import migrate, old_saves
+from knockout_whist.profile.profile import Profile
+from knockout_whist.profile.slots import COACHED
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import encode, expect
 from knockout_whist.text import storage as storage_text
-from knockout_whist.text.match import CAUGHT_UP
 from knockout_whist.thinking import Thinking, at_once
 
 
@@ -33,7 +34,7 @@ class Application:
         self._session = Session()
         self._screen: Screen = HomeScreen(self._session)
         self._question: Question | None = None
-        self._saves_when_asked: list[PlayedMatch] = []
+        self._when_asked: object = None
         self._lifetime: Lifetime = "lasting"
         self._number = 0
         self._notices: list[Notice] = []
@@ -50,7 +51,7 @@ class Application:
             browser, session.today = read_browser(message)
             session.seeds, self._lifetime = browser["seeds"], browser["lifetime"]
             self._is_hidden = browser["isHidden"]
-            session.profile.storage.refresh(browser["stored"])
+            self._take_in(browser)
             command = read_command(message)
         except (InputError, json.JSONDecodeError) as error:
             return self._reply([Happening(kind="error", say=storage_text.bad_command(error))])
@@ -58,19 +59,29 @@ class Application:
         self._number = max(self._number, browser["view"])
         if command["type"] == "recover":
             return self._start(at_once(self._recover(Place.at(command["at"]))), "arrived")
-        if browser["stored"]:
-            migrate(session.profile, session.today)
+        if browser["stored"] and migrate(session.profile, session.today):
+            self._notices.append(notices.plain(storage_text.OLD_MATCH_SHELVED))
         return self._take(command, is_timely=browser["view"] == self._number)
 
     def step(self) -> str | None:
         """Work for a moment. Returns a reply, "" while there is more to do, or None when idle."""
         return None if self._is_hidden and not self._is_answering else next(self._job, None)
 
+    def _take_in(self, browser: Browser) -> None:
+        """Take in what has changed in storage, and merge back whatever that has displaced."""
+        if not browser["stored"]:
+            return
+        profile = self._session.profile
+        with self._screen.watching():
+            profile.storage.refresh(browser["stored"])
+            if browser["unsaved"]:
+                restore(profile, Profile(browser["unsaved"]))
+
     def _take(self, command: Command, is_timely: bool) -> str | None:
         kind = command["type"]
         if command["type"] == "prefer":
             self._session.profile.prefer(command["choices"])
-        if kind not in ("go", "arrive") and (stale := self._stale_state()):
+        if kind not in ("go", "arrive") and (stale := self._out_of_date()):
             return self._start(at_once(self._catch_up(stale)), "stayed")
         if kind in ("prefer", "sync", "back_up"):
             if not self._is_answering:
@@ -108,6 +119,9 @@ class Application:
     def _use_idle_time(self) -> Iterator[str]:
         """Run background jobs until a command interrupts. Their replies keep the view's number."""
         profile = self._session.profile
+        for id_ in scoring.backlog(profile):
+            yield from ("" for _ in scoring.store_places(profile, id_))
+            yield self._reply([])
         for job in self._screen.idle_work():
             if not job.is_done:
                 yield from ("" for _ in job.resume())
@@ -123,17 +137,18 @@ class Application:
             self._screen = outcome
             return [CONCEAL, *outcome.arrival_events()]
         if isinstance(outcome, Question):
-            self._question, self._saves_when_asked = outcome, self._session.profile.saves
+            self._question, self._when_asked = outcome, self._session.profile.under_way
             return []
         return outcome
 
-    def _stale_state(self) -> StaleState | None:
-        # If the saves have changed, confirming could give up a match the question did not mention.
-        is_outdated = self._question and self._session.profile.saves != self._saves_when_asked
-        outdated = StaleState(self._screen.place, CAUGHT_UP) if is_outdated else None
-        return self._screen.stale_state() or outdated
+    def _out_of_date(self) -> CatchUp | None:
+        if self._screen.is_stale:
+            return self._screen.catch_up()
+        # Otherwise, agreeing could end something that the question did not mention.
+        is_outdated = self._question and self._session.profile.under_way != self._when_asked
+        return CatchUp(self._screen.place) if is_outdated else None
 
-    def _catch_up(self, stale: StaleState) -> Events:
+    def _catch_up(self, stale: CatchUp) -> Events:
         self._notices.append(notices.plain(stale.notice, is_passing=True))
         self._screen, self._question = HomeScreen(self._session), None
         try:
@@ -147,13 +162,15 @@ class Application:
     def _recover(self, place: Place) -> Place:
         """Go home after a repeated crash, setting aside unread any save that may have caused it."""
         profile = self._session.profile
-        dailies = [slot.key for slot in profile.dailies]
-        suspects = {
-            places.MATCH.screen: [profile.match.key],
-            places.DAILY_DEAL.screen: dailies,
-            places.COACH.screen: [profile.coached.key],
-            places.HOME.screen: [profile.match.key, *dailies, *OLD_SAVES],
-        }.get(place.screen, [])
+        slots = profile.saves.slots()
+        if is_at_home := place == places.HOME:
+            slots = [slot for slot in slots if slot != COACHED]
+        suspects = [
+            profile.saves.member(slot.name).key
+            for slot in slots
+            if is_at_home or places.of_slot(slot) == place
+        ]
+        suspects += old_saves(profile) if is_at_home else []
         for key in suspects:
             profile.storage.set_aside(key)
         say = storage_text.MATCH_SET_ASIDE if suspects else storage_text.SCREEN_LEFT

@@ -7,6 +7,7 @@ from knockout_whist.app.routes import is_known
 from knockout_whist.app.screen import Outcome, Question, Screen, Session
 from knockout_whist.app.screens import backup
 from knockout_whist.app.screens.match import routes as match
+from knockout_whist.app.screens.match.starting import series_match
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text.opening import NOT_OURS
 from knockout_whist.thinking import Thinking
@@ -28,12 +29,10 @@ def dispatch(command: Command, screen: Screen, question: Question | None) -> Thi
             return question.proceed()
         case "new_match":
             return match.new_match(session, screen.custom_setup)
-        case "cup_match":
-            # These two are imported here, so that the game starts without them.
-            from knockout_whist.app.screens.cup import cup_match
-
-            return (yield from cup_match(session, command["table"]))
+        case "series_match":
+            return series_match(session, command["table"], command.get("afresh", False))
         case "another_study":
+            # Imported here, so that the game starts without it.
             from knockout_whist.app.screens.study.routes import another
 
             return another(session, command["difficulty"])
@@ -51,7 +50,7 @@ def dispatch(command: Command, screen: Screen, question: Question | None) -> Thi
 def _open(session: Session, text: str) -> Thinking[Outcome]:
     parcel = pasted.unwrap(text)
     if isinstance(parcel, pasted.Export):
-        return (yield from backup.restore(session, parcel.progress))
+        return (yield from backup.open_backup(session, parcel.progress))
     if not isinstance(parcel, Place):
         return match.open_record(session, parcel)
     if not is_known(parcel):

@@ -2,13 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from knockout_whist.app.scoring import tally_after
 from knockout_whist.coach import hints
 from knockout_whist.coach.grading import Judged, grade, habits, judge_choices, worst_errors
 from knockout_whist.cpu.levels import Level, think
-from knockout_whist.profile.cup import is_topped
 from knockout_whist.profile.game import Game
-from knockout_whist.profile.mistakes import Mistake, merged
+from knockout_whist.profile.mistakes import Mistake
 from knockout_whist.profile.played import PlayedMatch, Report, Result, Whose
 from knockout_whist.profile.profile import Profile
 from knockout_whist.rules.observation import observe
@@ -42,17 +40,13 @@ def store_report(profile: Profile, id_: str) -> Thinking[None]:
     entry = profile.ledger.find(id_)
     played = entry and entry.opened()
     report, mistakes = (yield from _job(played).resume()) if played else (Report(()), [])
-    has_topped = played and played.cup_table and is_topped((yield from tally_after(played)))
     # Another tab may have changed or erased the entry while it was being judged.
     if not entry or entry.report or profile.ledger.find(id_) != entry:
         return
     profile.ledger.update(entry._replace(report=report))
-    if played and has_topped:
-        profile.topped.set(max(profile.topped.get(), played.cup_table))
-    if played and played.whose is Whose.FIRST and report.grade:
+    if played and played.whose.counts and report.grade:
         match, day = played.game.match, played.ended
-        new = [Mistake.of(rewound(match, each.hand), each.move, day) for each in mistakes]
-        profile.mistakes.set(merged(profile.mistakes.get(), new))
+        profile.add_mistakes(Mistake.of(rewound(match, it.hand), it.move, day) for it in mistakes)
 
 
 def _job(played: PlayedMatch) -> Job[Judgements]:

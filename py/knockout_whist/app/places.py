@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 
 from knockout_whist.app.protocol.commands import Go
+from knockout_whist.cpu.rivals import TABLES
 from knockout_whist.profile.codes import PACKED
 from knockout_whist.profile.days import day_of, has_come, iso_date
 from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.slots import Slot, SlotKind
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text.opening import NO_SUCH_PLACE, NOT_YET
 
@@ -50,6 +52,7 @@ STUDIES = Place("studies")
 DAILY = Place("daily")
 STATISTICS = Place("statistics")
 MATCH = Place("match")
+CUP_MATCH = Place("cup-match")
 DAILY_DEAL = Place("daily-deal")
 DAILY_STUDY = Place("daily-study")
 RESULT = Place("result")
@@ -61,6 +64,7 @@ ENDING = Place("ending")
 CUP = Place("cup")
 STRATEGY = Place("strategy")
 PROBLEMS = Place("problems")
+PROBLEM = Place("problem")
 COACH = Place("coach")
 MISTAKES = Place("mistakes")
 CHALLENGE = Place("challenge")
@@ -88,5 +92,24 @@ def day_in(place: Place, today: int) -> int:
     return day
 
 
+def table_in(place: Place) -> int:
+    """The number of the Cup's table in an address."""
+    if place.subject not in [str(number) for number in range(1, len(TABLES) + 1)]:
+        raise InputError(NO_SUCH_PLACE)
+    return int(place.subject)
+
+
+def of_table(cup_table: int) -> Place:
+    return CUP.of(str(cup_table))
+
+
+def of_slot(slot: Slot) -> Place:
+    if slot.kind is SlotKind.DAILY:
+        return DAILY_DEAL.on(slot.number)
+    if slot.kind is SlotKind.CUP:
+        return CUP_MATCH.of(str(slot.number))
+    return COACH if slot.kind is SlotKind.COACHED else MATCH
+
+
 def of_save(played: PlayedMatch) -> Place:
-    return DAILY_DEAL.on(played.game.day) if played.game.day else MATCH
+    return of_slot(played.slot)

@@ -1,32 +1,35 @@
-"""A series' tally after a match, for which the CPU players may first have to play it out."""
+"""Scoring a series' matches that ended for the people in them, by playing them out in idle time."""
 
 from knockout_whist.cpu.levels import think
 from knockout_whist.profile.game import Game
-from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.profile import Profile
+from knockout_whist.profile.series import Leg
 from knockout_whist.rules.observation import observe
-from knockout_whist.rules.series import Places, Tally, places_in, places_on_giving_up
-from knockout_whist.thinking import Job, Thinking, finish, job
+from knockout_whist.thinking import Thinking, job
 
 
-def places_job(played: PlayedMatch) -> Job[Places]:
-    """A match that a person could still win is scored as given up."""
-    return job(_places, played.game)
+def backlog(profile: Profile) -> list[str]:
+    """The ids of the matches that have no places yet, latest series first."""
+    listed = reversed(profile.series.get().listed)
+    return [leg.match for series in listed for leg in series.legs if not leg.places]
 
 
-def tally_after(played: PlayedMatch) -> Thinking[Tally]:
-    return played.tally.after((yield from places_job(played).resume()))
+def store_places(profile: Profile, id_: str) -> Thinking[None]:
+    entry = profile.ledger.find(id_)
+    if played := entry and entry.opened():
+        played = played._replace(game=(yield from job(_played_out, played.game).resume()))
+    # Another tab may have scored or erased the series in the meantime.
+    series = profile.series.get().holding(id_)
+    if not series or Leg(id_) not in series.legs:
+        return
+    # A match whose moves have been damaged cannot be scored, so the series goes on without it.
+    without = series._replace(legs=tuple(leg for leg in series.legs if leg.match != id_))
+    profile.series.put(series.with_leg(played.leg) if played else without)
 
 
-def tally_if_ready(played: PlayedMatch) -> Tally | None:
-    needs_no_play = played.game.match.outcome or played.game.can_be_won
-    return finish(tally_after(played)) if needs_no_play or places_job(played).is_done else None
-
-
-def _places(game: Game) -> Thinking[Places]:
+def _played_out(game: Game) -> Thinking[Game]:
     match = game.match
-    if game.can_be_won:
-        return places_on_giving_up(match, game.people_in(match.lineup))
-    while not match.outcome:
+    while not (match.outcome or game.can_be_won):
         match = match if match.in_hand else match.next_hand()
         seen = observe(match.hand)
         # These are the very moves that Watch shows. A person who cannot win has one card at most.
@@ -34,4 +37,4 @@ def _places(game: Game) -> Thinking[Places]:
         move = (yield from job(think, level, seen, game.cpu_seed).resume()) if level else None
         match = match.after(move or seen.legal[0])
         yield
-    return places_in(match)
+    return game._replace(match=match)

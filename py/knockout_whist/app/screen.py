@@ -1,7 +1,8 @@
 """The base class of every screen, and the session and outcomes that screens work with."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from knockout_whist.app.pace import Pause
@@ -12,6 +13,7 @@ from knockout_whist.app.protocol.screens import ScreenView
 from knockout_whist.profile.draft import Draft
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.seating import Setup
+from knockout_whist.text.match import CAUGHT_UP
 from knockout_whist.text.questions import Wording
 from knockout_whist.thinking import Job, Thinking, at_once
 
@@ -30,17 +32,18 @@ class Session:
         """The custom table, once it has been changed in this visit."""
 
 
-class StaleState(NamedTuple):
+class CatchUp(NamedTuple):
     """Where to go, and the notice to show, when another tab has made a screen out of date."""
 
     place: Place
-    notice: str
+    notice: str = CAUGHT_UP
 
 
 class Screen(ABC):
     def __init__(self, session: Session) -> None:
         self.session = session
         self.profile = session.profile
+        self.is_stale = False
 
     @property
     @abstractmethod
@@ -76,8 +79,22 @@ class Screen(ABC):
     def restart(self) -> "Outcome":
         return []
 
-    def stale_state(self) -> StaleState | None:
+    def stored(self) -> object:
+        """Return the stored values of which the screen holds a copy, as storage has them now.
+
+        A screen that reads all that it shows in `view` holds none, and is never out of date.
+        """
         return None
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Notice if what another tab has written, which is taken in here, affects this screen."""
+        before = self.stored()
+        yield
+        self.is_stale |= self.stored() != before
+
+    def catch_up(self) -> CatchUp:
+        return CatchUp(self.place)
 
     def idle_work(self) -> Jobs:
         """Return the jobs to run while the view is on show, most urgent first.

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Annotated
 
+from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
 from knockout_whist.rules.json_values import Json
 
@@ -51,4 +52,17 @@ def read_days(data: Json, report: ReadReport) -> frozenset[int]:
     return frozenset(report.each_of(data, "days", Day))
 
 
-DAYS = Format(Part.DAYS, 3, frozenset[int](), read_days, lambda days: {"days": sorted(days)})
+def _merge(mine: frozenset[int], theirs: frozenset[int], merging: Merging) -> frozenset[int]:
+    merging.added[Item.DAY] = len(theirs - mine)
+    return mine | theirs
+
+
+DAYS = Format(
+    Part.DAYS,
+    version=3,
+    empty=frozenset[int](),
+    read=read_days,
+    write=lambda days: {"days": sorted(days)},
+    merge=_merge,
+    is_erased=True,
+)

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from zlib import crc32
 
 from knockout_whist.profile.days import Day
+from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.errors import MalformedError
@@ -84,8 +85,7 @@ class Mistake(NamedTuple):
 
 
 Mistakes = Sequence[Mistake]
-"""Mistakes in the order in which they were added. A learnt one stays while there is room, so that
-restoring a backup does not make it due again."""
+"""Mistakes in the order in which they were added. A learnt one stays while there is room."""
 
 
 def merged(*lists: Iterable[Mistake]) -> Mistakes:
@@ -113,4 +113,20 @@ def _write(mistakes: Mistakes) -> Json:
     return {"problems": {number: each._asdict() for number, each in enumerate(mistakes)}}
 
 
-MISTAKES: Format[Mistakes] = Format(Part.MISTAKES, 1, [], _read, _write)
+def _merge(mine: Mistakes, theirs: Mistakes, merging: Merging) -> Mistakes:
+    known = {mistake.key for mistake in mine}
+    unknown = [mistake for mistake in theirs if mistake.key not in known]
+    new = [mistake for mistake in unknown if not merging.was_let_go(mistake.id)]
+    kept = merged(new, mine, (mistake for mistake in theirs if mistake.key in known))
+    merging.added[Item.MISTAKE] = len(set(kept) - set(mine))
+    merging.ended[Item.MISTAKE] = len(unknown) - len(new)
+    keys = {mistake.key for mistake in kept}
+    dropped = [mistake for mistake in (*mine, *new) if mistake.key not in keys]
+    merging.dropped[Item.MISTAKE] = sum(not mistake.is_learnt for mistake in dropped)
+    merging.replaced += [mistake.id for mistake in dropped if mistake.key in known]
+    return kept
+
+
+MISTAKES: Format[Mistakes] = Format(
+    Part.MISTAKES, version=1, empty=[], read=_read, write=_write, merge=_merge, is_erased=True
+)

@@ -7,22 +7,20 @@ from enum import Enum, StrEnum, auto
 from typing import Annotated, Literal, NamedTuple, cast
 
 from knockout_whist.accuracy import Grade, Severity
-from knockout_whist.cpu.rivals import Rival
+from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile import codes
-from knockout_whist.profile.cup import CupTable, cup_setup
-from knockout_whist.profile.days import Day, is_in_time
+from knockout_whist.profile.days import is_in_time
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.habits import Habit
-from knockout_whist.profile.storage import Format, Part, ReadReport
+from knockout_whist.profile.series import Leg, SeriesId
+from knockout_whist.profile.slots import COACHED, Slot
 from knockout_whist.rules.cards import Move
-from knockout_whist.rules.errors import InputError, MalformedError
+from knockout_whist.rules.errors import MalformedError
 from knockout_whist.rules.hand import Hand
-from knockout_whist.rules.json_values import Json
 from knockout_whist.rules.lineup import FIRST_HAND_SIZE
 from knockout_whist.rules.replay import turns
-from knockout_whist.rules.series import Tally
+from knockout_whist.rules.series import places_in, places_on_giving_up
 from knockout_whist.rules.table import TABLE_SIZES, Status
-from knockout_whist.shapes import conform
 
 Opposition = Literal["beginner", "club", "expert", "mixed", "cup"]
 NEVER_A_DOG, DOG_LOST, DOG_RESCUED = range(3)
@@ -30,12 +28,18 @@ NEVER_A_DOG, DOG_LOST, DOG_RESCUED = range(3)
 
 class Whose(StrEnum):
     FIRST = auto()
-    """The player's first attempt at these cards. No other kind counts in the statistics."""
+    """The player's first attempt at these cards."""
     REPLAY = auto()
     RECORD = auto()
     """An opened record, whose moves may have been anybody's."""
     FRIEND = auto()
     FRIENDS_REPLAY = auto()
+    COACHED = auto()
+
+    @property
+    def counts(self) -> bool:
+        """Whether the match counts in Statistics, for the streak and in a series."""
+        return self is Whose.FIRST
 
 
 class Result(NamedTuple):
@@ -93,9 +97,10 @@ class PlayedMatch(NamedTuple):
     ended: int = 0
     """The day on which the match was settled or given up."""
     report: Report | None = None
-    tally: Tally = Tally()
-    """The score of the series before this match."""
-    cup_table: int = 0
+    series: SeriesId | None = None
+    """The series for which the match was dealt. `Profile.series_of` says if it scores there."""
+    lapses: tuple[Principle, ...] = ()
+    """In a match with the coach, the principle behind each move that the coach has stopped."""
 
     @classmethod
     def of_friend(cls, challenge: str) -> "PlayedMatch":
@@ -113,7 +118,7 @@ class PlayedMatch(NamedTuple):
 
     @property
     def is_first_attempt(self) -> bool:
-        return self.whose in (Whose.FIRST, Whose.FRIEND)
+        return self.whose.counts or self.whose is Whose.FRIEND
 
     @property
     def is_finished(self) -> bool:
@@ -121,21 +126,37 @@ class PlayedMatch(NamedTuple):
 
     @property
     def is_untouched(self) -> bool:
-        """Whether giving the match up would leave no trace."""
-        return not (self.game.has_begun or self.game.hinted or self.cup_table)
+        """Whether no person has moved or seen a hint."""
+        return not (self.game.has_begun or self.game.hinted)
 
     @property
-    def is_in_series(self) -> bool:
-        return bool(self.tally.matches or self.cup_table)
+    def slot(self) -> Slot:
+        if self.whose is Whose.COACHED:
+            return COACHED
+        if self.game.day:
+            return Slot.daily(self.game.day)
+        return Slot.at_table(self.series.cup_table if self.series else 0)
+
+    @property
+    def leg(self) -> Leg:
+        """The match in a series. One that a person could still win is scored as given up."""
+        game, match = self.game, self.game.match
+        if game.can_be_won:
+            return Leg(self.id, places_on_giving_up(match, game.people_in(match.lineup)))
+        return Leg(self.id, places_in(match) if match.outcome else ())
 
     @property
     def can_be_shared(self) -> bool:
-        return self.is_finished and self.whose in (Whose.FIRST, Whose.REPLAY)
+        return self.is_finished and (self.whose.counts or self.whose is Whose.REPLAY)
 
     @property
     def keeps_streak(self) -> bool:
-        day, is_real = self.game.day, self.whose is Whose.FIRST and self.is_finished
-        return is_real and day is not None and not self.is_late and is_in_time(day, self.ended)
+        return self.is_finished and self.adds_to_streak_on(self.ended)
+
+    def adds_to_streak_on(self, today: int) -> bool:
+        """Whether finishing the match on that day adds to the streak."""
+        day = self.game.day
+        return self.whose.counts and day is not None and not self.is_late and is_in_time(day, today)
 
     @property
     def grade(self) -> Grade | None:
@@ -152,14 +173,13 @@ class PlayedMatch(NamedTuple):
             DOG_RESCUED if hand.taken[you] else DOG_LOST for hand in hands if hand.is_dog(you)
         ]
         lineup = game.match.lineup
-        has_rivals = any(isinstance(level, Rival) for level in game.seating.levels)
         if lineup.status[you] is Status.DOG:
             as_dog.append(DOG_LOST)
         return Result(
             won=lineup.winner == you,
             hands=len(hands) if self.is_finished else lineup.number,
             dog=max(as_dog, default=NEVER_A_DOG),
-            level=cast(Opposition, "cup" if has_rivals else str(game.seating.level or "mixed")),
+            level=cast(Opposition, str(game.seating.level or "mixed")),
             players=game.match.rules.players,
             is_given_up=not self.is_finished,
         )
@@ -170,11 +190,10 @@ class PlayedMatch(NamedTuple):
         rival, yours = self.rival, self.grade
         if not (rival and yours and (theirs := rival.grade) and self.is_finished):
             return None
-        if yours.accuracy is None or theirs.accuracy is None:
-            return None
         if yours.accuracy == theirs.accuracy:
             return Verdict.DRAWN
-        is_ahead = yours.accuracy > theirs.accuracy
+        # A match played wholly on hints has no accuracy, and any accuracy beats that.
+        is_ahead = theirs.accuracy is None or (yours.accuracy or 0) > theirs.accuracy
         leader, ahead, behind = (self, yours, theirs) if is_ahead else (rival, theirs, yours)
         if not leader.is_first_attempt:
             return Verdict.BETTER_ON_A_REPLAY
@@ -193,49 +212,5 @@ class PlayedMatch(NamedTuple):
                 return (own.hand, own.move, other.move) if is_your_choice else None
         return None
 
-    def in_series(self, tally: Tally, cup_table: int) -> "PlayedMatch":
-        """Returns the match with its stored place in a series, less any part that does not fit."""
-        is_at_the_table = cup_table > 0 and self.game.setup == cup_setup(cup_table)
-        return self._replace(
-            tally=tally if tally.fits(self.game.match.rules.players) else Tally(),
-            cup_table=cup_table if is_at_the_table else 0,
-        )
-
     def restarted(self) -> "PlayedMatch":
-        return self._replace(game=self.game.restarted(), id="", ended=0, report=None)
-
-
-class _Save(NamedTuple):
-    """A match under way, as it is stored."""
-
-    record: Json
-    version: int = 3
-    whose: Whose = Whose.FIRST
-    day: Day | None = None
-    late: bool = False
-    rival: str = ""
-    tally: Tally = Tally()
-    cup_table: CupTable = 0
-
-
-def read_save(data: Json, report: ReadReport) -> PlayedMatch:
-    save: _Save = conform(data, _Save, "a save")
-    # A save always holds both its seeds, so no fallback seeds are needed.
-    game = Game.from_record(save.record, ("", ""))._replace(day=save.day)
-    played = PlayedMatch(game, save.whose, save.late).in_series(save.tally, save.cup_table)
-    report.lost += (played.tally, played.cup_table) != (save.tally, save.cup_table)
-    try:
-        return played._replace(rival=PlayedMatch.of_friend(save.rival)) if save.rival else played
-    except InputError:
-        report.lost += 1
-        return played
-
-
-def _write_save(played: PlayedMatch | None) -> Json:
-    assert played
-    game, rival = played.game, played.rival.challenge if played.rival else ""
-    save = _Save(game.to_record(), 3, played.whose, game.day, played.is_late, rival)
-    return save._replace(tally=played.tally, cup_table=played.cup_table)._asdict()
-
-
-SAVE: Format[PlayedMatch | None] = Format(Part.SAVE, 3, None, read_save, _write_save)
+        return self._replace(game=self.game.restarted(), id="", ended=0, report=None, lapses=())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, TypedDict, cast
 
+from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
 from knockout_whist.rules.json_values import Json
 from knockout_whist.shapes import conform, fields
@@ -66,7 +67,7 @@ def with_choices(chosen: Chosen, choices: Choices) -> Chosen:
     chosen = {**chosen, **choices}
     if choices.get("quick_play") is False and in_force(chosen)["quick_play"]:
         # Quick play's settings were turned on one by one, so turning it off must reset them.
-        return {name: value for name, value in chosen.items() if name not in _QUICK_PLAY}
+        return {**chosen, **{name: it for name, it in DEFAULTS.items() if name in _QUICK_PLAY}}
     return chosen
 
 
@@ -77,4 +78,16 @@ def _read(data: Json, report: ReadReport) -> Chosen:
     return report.sift({name: data[name] for name in data if name != "version"}, setting)
 
 
-PREFERENCES: Format[Chosen] = Format(Part.PREFERENCES, 1, {}, _read, dict)
+def _merge(mine: Chosen, theirs: Chosen, merging: Merging) -> Chosen:
+    # "warned" describes the browser that made the backup, so it is not restored.
+    offered = {name: it for name, it in theirs.items() if name in DEFAULTS.keys() - {"warned"}}
+    # These two record what the player has been shown, so they are not counted as settings.
+    for name in offered.keys() - {"newcomer", "offered"}:
+        merging.added[Item.SETTING] += name not in mine
+        merging.left_out[Item.SETTING] += mine.get(name, offered[name]) != offered[name]
+    return {**offered, **mine}
+
+
+PREFERENCES: Format[Chosen] = Format(
+    Part.PREFERENCES, version=1, empty={}, read=_read, write=dict, merge=_merge, is_erased=False
+)

@@ -1,10 +1,12 @@
-"""The problems that have been answered, and the set that is under way."""
+"""The problems that have been answered, and the latest set of them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from zlib import crc32
 
+from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
-from knockout_whist.rules.json_values import Json, required
+from knockout_whist.rules.json_values import Json, encode, required
 from knockout_whist.shapes import conform
 
 
@@ -20,6 +22,12 @@ class ProblemSet(NamedTuple):
     exercises: tuple[Exercise, ...]
     marks: tuple[bool, ...] = ()
     """Whether each first answer so far was right."""
+    day: int = 0
+    """The day on which it was begun, which tells it from the same set given again."""
+
+    @property
+    def id(self) -> str:
+        return f"{crc32(encode([self.address, self.exercises, self.day]).encode()):08x}"
 
     @property
     def is_finished(self) -> bool:
@@ -28,17 +36,42 @@ class ProblemSet(NamedTuple):
 
 class ProblemProgress(NamedTuple):
     answers: Mapping[str, bool] = {}
-    """Whether each problem was right at the first try, with the latest answer last."""
-    under_way: ProblemSet | None = None
+    """Whether each problem has been right at a first try, with the latest answered last."""
+    latest: ProblemSet | None = None
+
+    @property
+    def under_way(self) -> ProblemSet | None:
+        return self.latest if self.latest and not self.latest.is_finished else None
 
     def with_answer(self, id_: str, is_right: bool) -> "ProblemProgress":
         others = {key: was_right for key, was_right in self.answers.items() if key != id_}
-        return self._replace(answers={**others, id_: is_right})
+        return self._replace(answers={**others, id_: is_right or self.answers.get(id_, False)})
 
-    def merged(self, other: "ProblemProgress") -> "ProblemProgress":
-        ids = {**other.answers, **self.answers}
-        answers = {id_: ids[id_] or other.answers.get(id_, False) for id_ in ids}
-        return ProblemProgress(answers, self.under_way or other.under_way)
+
+def _merge(mine: ProblemProgress, theirs: ProblemProgress, merging: Merging) -> ProblemProgress:
+    new = {id_: it for id_, it in theirs.answers.items() if id_ not in mine.answers}
+    answers = new | {id_: it or theirs.answers.get(id_, False) for id_, it in mine.answers.items()}
+    merging.added[Item.PROBLEM] = len(answers.items() - mine.answers.items())
+    latest = _merge_sets(mine.latest, theirs.latest, merging)
+    merging.added[Item.PROBLEM_SET] = latest != mine.latest
+    return ProblemProgress(answers, latest)
+
+
+def _merge_sets(
+    mine: ProblemSet | None, theirs: ProblemSet | None, merging: Merging
+) -> ProblemSet | None:
+    if not theirs:
+        return mine
+    if mine and mine.id == theirs.id:
+        return mine._replace(marks=mine.marks + theirs.marks[len(mine.marks) :])
+    if merging.was_let_go(theirs.id):
+        merging.ended[Item.PROBLEM_SET] += not theirs.is_finished
+        return mine
+    if not mine or (mine.is_finished and not theirs.is_finished):
+        merging.replaced += [mine.id] if mine else []
+        return theirs
+    merging.left_out[Item.PROBLEM_SET] += not theirs.is_finished
+    return mine
 
 
 def _read(data: Json, report: ReadReport) -> ProblemProgress:
@@ -51,8 +84,10 @@ def _read(data: Json, report: ReadReport) -> ProblemProgress:
 
 PROBLEM_PROGRESS: Format[ProblemProgress] = Format(
     Part.PROBLEMS,
-    1,
-    ProblemProgress(),
-    _read,
-    lambda progress: {"answers": progress.answers, "set": progress.under_way},
+    version=1,
+    empty=ProblemProgress(),
+    read=_read,
+    write=lambda progress: {"answers": progress.answers, "set": progress.latest},
+    merge=_merge,
+    is_erased=True,
 )

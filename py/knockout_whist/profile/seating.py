@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from knockout_whist.cpu.levels import Cpu, Level
 from knockout_whist.cpu.rivals import Rival
+from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part
 from knockout_whist.rules.errors import MalformedError, quoted
 from knockout_whist.rules.json_values import Json, expect, optional, required
@@ -131,18 +132,28 @@ class Setup(NamedTuple):
         rules = read_rules(required(data, "rules", dict))
         return cls(rules, Seating.from_record(data, rules.players))
 
+    def to_json(self) -> Json:
+        return {"rules": write_rules(self.rules)} | self.seating.to_record()
+
     @property
     def is_custom(self) -> bool:
         return self not in map(Setup.standard, Level)
 
 
-def _write_setup(setup: Setup | None) -> Json:
-    assert setup
-    return {"rules": write_rules(setup.rules)} | setup.seating.to_record()
+def _merge(mine: Setup | None, theirs: Setup | None, merging: Merging) -> Setup | None:
+    if theirs not in (None, mine):
+        (merging.left_out if mine else merging.added)[Item.SETTING] += 1
+    return mine or theirs
 
 
 SETUP: Format[Setup | None] = Format(
-    Part.SETUP, 1, None, lambda data, _: Setup.from_json(data), _write_setup
+    Part.SETUP,
+    version=1,
+    empty=None,
+    read=lambda data, _: Setup.from_json(data),
+    write=lambda setup: setup.to_json() if setup else {},
+    merge=_merge,
+    is_erased=False,
 )
 
 

@@ -1,9 +1,12 @@
 """The engine's copy of the browser's storage, and the typed values that are kept in it."""
 
-from collections.abc import Callable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from knockout_whist.profile.merging import Merging
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import Json, decode, encode, required
 from knockout_whist.shapes import conform
@@ -17,7 +20,7 @@ class Part(Enum):
     MATCHES = auto()
     DAYS = auto()
     MISTAKES = auto()
-    CUP = auto()
+    SERIES = auto()
     PROBLEMS = auto()
     STUDIES = auto()
     PREFERENCES = auto()
@@ -60,13 +63,17 @@ class ReadReport:
 
 
 class Format(NamedTuple, Generic[T]):
-    """How one version of one kind of stored value is read and written."""
+    """How one version of one kind of stored value is read, written, merged and erased."""
 
     part: Part
     version: int
     empty: T
     read: Callable[[Json, ReadReport], T]
-    write: Callable[[T], Json] = lambda _: {}
+    write: Callable[[T], Json]
+    merge: Callable[[T, T, Merging], T]
+    """Joins my value and a backup's, by the laws in merging.py."""
+    is_erased: bool
+    """Whether erasing the player's progress removes it."""
 
 
 class Storage:
@@ -83,7 +90,9 @@ class Storage:
             self._before.pop(key, None)
 
     def keys(self, prefix: str) -> list[str]:
-        return [key for key, text in self._texts.items() if text and key.startswith(prefix)]
+        return [
+            key for key, text in self._texts.items() if text is not None and key.startswith(prefix)
+        ]
 
     def text(self, key: str) -> str | None:
         return self._texts.get(key)
@@ -103,6 +112,13 @@ class Storage:
         self.refresh(dict.fromkeys(erased))
         self._erased += erased
 
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Take back whatever is written inside."""
+        texts, before = dict(self._texts), dict(self._before)
+        yield
+        self._texts, self._before = texts, before
+
     def take_changes(self) -> tuple[list[str], list[Write]]:
         """The keys erased since the last call, and then the writes."""
         writes = [Write(key, before, self.text(key)) for key, before in self._before.items()]
@@ -110,48 +126,88 @@ class Storage:
         return erased, [write for write in writes if write.before != write.after]
 
 
-class Stored(Generic[T]):
+class Store(ABC, Generic[T]):
+    """One kind of thing that is kept, under keys that start with its name."""
+
+    def __init__(self, storage: Storage, name: str, format_: Format[T]) -> None:
+        self._storage, self.name, self.format = storage, name, format_
+
+    @abstractmethod
+    def values(self) -> "list[Stored[T]]": ...
+
+    @abstractmethod
+    def merge(self, other: Self, merging: Merging) -> None: ...
+
+
+class Stored(Store[T]):
     """The value under one key. It is read again only when its text has changed."""
 
     def __init__(self, storage: Storage, name: str, format_: Format[T]) -> None:
+        super().__init__(storage, name, format_)
         self.key = f"{name}/v{format_.version}"
-        self._storage, self._format = storage, format_
         self._text: str | None = None
         self._value = format_.empty
+
+    def values(self) -> "list[Stored[T]]":
+        return [self]
+
+    def merge(self, other: Self, merging: Merging) -> None:
+        self.set(self.format.merge(self.get(), other.get(), merging))
 
     def get(self) -> T:
         text = self._storage.text(self.key)
         if text != self._text:
-            self._text, self._value = text, self._format.empty
+            self._text, self._value = text, self.format.empty
             if text is not None:
                 self._read(text)
         return self._value
 
     @property
     def is_empty(self) -> bool:
-        return self.get() == self._format.empty
+        return self.get() == self.format.empty
 
     def set(self, value: T) -> None:
         if value != self.get():
             self._write(value)
 
     def to_json(self, value: T) -> Json:
-        return {"version": self._format.version} | self._format.write(value)
+        return {"version": self.format.version} | self.format.write(value)
 
     def _read(self, text: str) -> None:
         """Parse `text`. A damaged value is set aside and replaced by whatever could be read."""
         report, is_total = ReadReport(), False
         try:
             # No limit, since the browser has its own, and whatever was written must be read back.
-            self._value = self._format.read(decode(text, limit=None), report)
+            self._value = self.format.read(decode(text, limit=None), report)
         except InputError:
             is_total = True
         if is_total or report.lost:
-            self._storage.damage.append(Damage(self._format.part, is_total, report.lost or 1))
+            self._storage.damage.append(Damage(self.format.part, is_total, report.lost or 1))
             self._storage.set_aside(self.key)
             self._write(self._value)
 
     def _write(self, value: T) -> None:
         self._value = value
-        self._text = None if value == self._format.empty else encode(self.to_json(value))
+        self._text = None if value == self.format.empty else encode(self.to_json(value))
         self._storage.put(self.key, self._text)
+
+
+class StoredFamily(Store[T]):
+    """Values of one format, each under its own key, so that one can be read or written alone."""
+
+    def __init__(self, storage: Storage, name: str, format_: Format[T]) -> None:
+        super().__init__(storage, name, format_)
+        self._members: dict[str, Stored[T]] = {}
+
+    def names(self) -> list[str]:
+        prefix, suffix = f"{self.name}/", f"/v{self.format.version}"
+        keys = (key for key in self._storage.keys(prefix) if key.endswith(suffix))
+        return [key.removeprefix(prefix).removesuffix(suffix) for key in keys]
+
+    def member(self, name: str) -> Stored[T]:
+        if name not in self._members:
+            self._members[name] = Stored(self._storage, f"{self.name}/{name}", self.format)
+        return self._members[name]
+
+    def values(self) -> list[Stored[T]]:
+        return list(map(self.member, self.names()))

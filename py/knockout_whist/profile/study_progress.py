@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from knockout_whist.accuracy import Count
 from knockout_whist.profile.days import iso_date
+from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
 from knockout_whist.rules.json_values import Json, required
 from knockout_whist.shapes import conform
@@ -51,8 +52,9 @@ class StudyProgress(NamedTuple):
             return max(self, other, key=lambda progress: progress.attempt)._replace(stars=stars)
         hints = tuple(sorted({*self.hints, *other.hints}))
         setbacks = max(self.setbacks, other.setbacks)
+        is_further = other.setbacks >= self.setbacks and other.moves.startswith(self.moves)
         # A solved attempt must keep its moves, or reopening the study would not reset its counts.
-        moves = other.moves if other.stars > self.stars else self.moves or other.moves
+        moves = other.moves if is_further or other.stars > self.stars else self.moves
         return StudyProgress(stars, self.attempt, hints, setbacks, moves)
 
 
@@ -98,4 +100,17 @@ def _write(studies: ProgressByStudy) -> Json:
     return {"studies": rows}
 
 
-STUDY_PROGRESS: Format[ProgressByStudy] = Format(Part.STUDIES, 2, {}, _read, _write)
+def _merge(mine: ProgressByStudy, theirs: ProgressByStudy, merging: Merging) -> ProgressByStudy:
+    merged = dict(mine)
+    for key, other in theirs.items():
+        own = mine.get(key, StudyProgress())
+        merged[key] = own.merged(other)
+        merging.added[Item.STUDY] += merged[key] != own
+        is_left = not merged[key].moves.startswith(other.moves) and not merged[key].stars
+        merging.left_out[Item.STUDY] += is_left
+    return merged
+
+
+STUDY_PROGRESS: Format[ProgressByStudy] = Format(
+    Part.STUDIES, version=2, empty={}, read=_read, write=_write, merge=_merge, is_erased=True
+)

@@ -1,6 +1,7 @@
 """A series: several matches at one table, scored by placing."""
 
 from collections.abc import Collection
+from itertools import product
 from typing import NamedTuple
 
 from knockout_whist.rules.fate import placings
@@ -59,6 +60,14 @@ def places_in(match: Match) -> Places:
     """Returns the places in a match that is over."""
     found = placings(match)
     return tuple(found[seat] for seat in range(match.rules.players))
+
+
+def places_after_winning(players: int) -> set[Places]:
+    """Returns all the places that a match can have when seat 0 wins it."""
+    return {
+        (1, *(2 + sum(other > own for other in lasted) for own in lasted))
+        for lasted in product(range(players - 1), repeat=players - 1)
+    }
 
 
 def places_on_giving_up(match: Match, quitters: Collection[int]) -> Places:

@@ -1,7 +1,9 @@
 """How well a match was played, in words."""
 
 from knockout_whist.accuracy import Grade, Severity
+from knockout_whist.cpu.rivals import Rival
 from knockout_whist.profile.played import Result
+from knockout_whist.profile.seating import Seating
 from knockout_whist.text.words import counted, listed, sentences
 
 ACCURACY = "Accuracy"
@@ -52,6 +54,7 @@ def expert(result: Result) -> str:
     return f"{fared('With your cards, the expert', result)}."
 
 
-def opposition(result: Result) -> str:
-    others = {"mixed": "mixed players", "cup": "the Garden Cup’s rivals"}
-    return others.get(result.level, f"{result.level} level")
+def opposition(seating: Seating) -> str:
+    if any(isinstance(level, Rival) for level in seating.levels):
+        return "the Garden Cup’s rivals"
+    return f"{seating.level} level" if seating.level else "mixed players"

@@ -3,6 +3,7 @@
 from knockout_whist.cpu.rivals import TABLES, Rival
 from knockout_whist.profile.cup import MATCHES_AT_A_TABLE
 from knockout_whist.profile.seating import RIVAL_NAMES
+from knockout_whist.profile.series import Series
 from knockout_whist.rules.series import Tally
 from knockout_whist.text.words import Voice
 
@@ -38,6 +39,8 @@ INTRODUCTIONS = {
 WON = "You win the Garden Cup"
 WON_TEXT = "You have topped all five tables, and the whole garden has come out to cheer."
 GO_ON, SCORING = "Go on with your match", "Your last match here is still being scored."
+START_AGAIN, MATCH_WAITING = "Start this table again", "Match waiting"
+OUT_OF_REACH = "You are too far behind to top the table this time."
 NO_SUCH_TABLE = "That table is not open yet."
 
 
@@ -53,10 +56,16 @@ def locked(table: int) -> str:
     return f"Finish first at {TABLE_NAMES[table - 2]} to open it."
 
 
-def play(played: int, is_topped: bool) -> str:
-    if played:
-        return f"Play match {played + 1} of {MATCHES_AT_A_TABLE}"
-    return "Play this table again" if is_topped else "Take your seat"
+def play(latest: Series | None, is_topped: bool) -> str:
+    if latest and not latest.is_over:
+        return f"Play match {latest.length + 1} of {MATCHES_AT_A_TABLE}"
+    return "Play this table again" if is_topped or latest else "Take your seat"
+
+
+def state_of(series: Series) -> str:
+    if series.is_complete and series.tally:
+        return f"{verdict(series.tally, series.cup_table, Voice.of(series.setup.seating))}."
+    return OUT_OF_REACH if series.is_out_of_reach else ""
 
 
 def at(table: int) -> str:

@@ -35,10 +35,15 @@ def day_aloud(has_deal: bool, has_study: bool, kept_streak: bool) -> str:
     return f"{told}, late" if done and not kept_streak else told
 
 
-def streak(days: int, is_past: bool) -> str:
+def streak(days: int) -> str:
     start = "Finish today’s deal or solve its study to start a streak."
-    told = f"Your streak is {counted(days, 'day')}." if days else start
-    return sentences(told, "A past day does not add to it." if is_past else "")
+    return f"Your streak is {counted(days, 'day')}." if days else start
+
+
+def past_day(begun_in_time: list[Part]) -> str:
+    if not begun_in_time:
+        return "A past day does not add to your streak."
+    return f"You began the {listed(begun_in_time)} on the day. Finish today, and that day counts."
 
 
 def at_home(waiting: list[Part], days: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from knockout_whist.profile.cup import MATCHES_AT_A_TABLE
 from knockout_whist.profile.played import PlayedMatch, Whose
+from knockout_whist.profile.series import Series
 from knockout_whist.rules.cards import RANK_WORDS
 from knockout_whist.rules.fate import Fate
 from knockout_whist.rules.hand import Hand
@@ -42,13 +43,13 @@ def practice_heading(hand: Hand) -> str:
     return f"Practice, hand {hand.lineup.number}"
 
 
-def progress(played: PlayedMatch, trick: str) -> str:
+def progress(played: PlayedMatch, series: Series | None, trick: str) -> str:
     if played.game.day:
         return f"Daily {'replay' if played.whose is Whose.REPLAY else 'deal'} · {trick}"
-    level, number = played.game.seating.level, played.tally.matches + 1
-    usual = "Challenge" if played.rival else capital(level or "")
-    if played.is_in_series:
-        usual = f"Match {number} of {MATCHES_AT_A_TABLE}" if played.cup_table else f"Match {number}"
+    usual = "Challenge" if played.rival else capital(played.game.seating.level or "")
+    if series:
+        number = series.up_to(played.id).length if played.id else series.length + 1
+        usual = f"Match {number} of {MATCHES_AT_A_TABLE}" if series.cup_table else f"Match {number}"
     which = {Whose.REPLAY: "Replay", Whose.RECORD: "Record"}.get(played.whose, usual)
     return f"{which} · {trick}" if which else trick
 
@@ -66,14 +67,14 @@ def what_it_counted_for(played: PlayedMatch, streak: int) -> str:
         return "This was a replay, so it does not count."
     if played.whose is Whose.RECORD:
         return "This came from a record, so it does not count."
-    if played.is_late:
+    if played.game.day and not played.keeps_streak:
         return "A past day’s deal does not add to your streak."
     is_running = played.keeps_streak and streak > 0
     return f"Your daily streak is {counted(streak, 'day')}." if is_running else ""
 
 
-def saved(played: PlayedMatch) -> str:
-    game, usual = played.game, "Cup match" if played.cup_table else "match"
+def saved(played: PlayedMatch, series: Series | None) -> str:
+    game, usual = played.game, "Cup match" if series and series.cup_table else "match"
     usual = "daily deal" if game.day else usual
     kind = {Whose.REPLAY: "replay", Whose.RECORD: "opened record"}.get(played.whose, usual)
     where = "has reached its end" if played.is_finished else f"is in hand {len(game.match.hands)}"

@@ -14,6 +14,7 @@ from knockout_whist.text.words import capital, counted, written
 
 ANSWERED = "You have answered this one."
 LIKE_YOUR_MISTAKE = "This is like one that caught you out."
+CAUGHT_UP = "Your problems have changed in another tab, and this one has caught up."
 NONE_DUE = "None of your mistakes is due today."
 
 
@@ -29,12 +30,12 @@ def introduction(mistake: Mistake) -> str:
     return f"You went wrong here on {written(mistake.day)}."
 
 
-def verdict(is_right: bool, is_first: bool, is_the_coachs: bool) -> str:
+def verdict(is_right: bool, was_right_at_first: bool, is_the_coachs: bool) -> str:
     if not is_right:
         return "Not that."
     if not is_the_coachs:
         return "That is good too. Here is the coach’s way."
-    return "Right." if is_first else "Right this time."
+    return "Right." if was_right_at_first else "Right this time."
 
 
 def outcome(taken: int, better: Move | None, taken_by_better: int) -> str:
@@ -55,7 +56,7 @@ def moral(principle: Principle, is_exception: bool) -> str:
 
 
 def score(marks: Sequence[bool]) -> str:
-    return f"You got {sum(marks)} of {len(marks)} right at the first try."
+    return f"In your last set, you got {sum(marks)} of {len(marks)} right at the first try."
 
 
 def left_in(chosen: ProblemSet) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from knockout_whist.profile.backup import Item
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.ledger import REVIEWS_KEPT
+from knockout_whist.profile.merging import Item
 from knockout_whist.profile.mistakes import MISTAKES_KEPT
 from knockout_whist.profile.played import PlayedMatch, Whose
+from knockout_whist.profile.problem_progress import ProblemSet
+from knockout_whist.profile.profile import Displaced
 from knockout_whist.text.words import counted, sentences, written
 
 
@@ -21,8 +23,9 @@ class Wording(NamedTuple):
 _LAST_PLACE = "You will take last place in it, and those still in will share first."
 ERASE = Wording(
     "Erase all progress?",
-    "Your statistics, streak, recent matches, mistakes, problems, study stars and place in the "
-    "Garden Cup will be gone for good. Your settings and any match under way will stay.",
+    "Your statistics, streak, recent matches, mistakes, problems, study stars, running scores and "
+    "place in the Garden Cup will be gone for good. Your settings and any match under way will "
+    "stay.",
     "Erase",
     is_grave=True,
 )
@@ -44,15 +47,22 @@ def restore(dropped: Mapping[Item, int]) -> Wording:
     return Wording("Restore this backup?", sentences(*text), "Restore")
 
 
-def begin(game: Game, displaced: PlayedMatch, is_shared: bool) -> Wording:
+def begin(game: Game, displaced: Displaced, is_shared: bool) -> Wording:
     if game.day:
-        return Wording(f"Start the deal of {written(game.day)}?", _given_up(displaced), "Start")
+        return Wording(f"Start the deal of {written(game.day)}?", _what_ends(displaced), "Start")
     if is_shared:
-        text = f"Someone has shared these cards with you. {_given_up(displaced)}"
+        text = f"Someone has shared these cards with you. {_what_ends(displaced)}"
         return Wording("Play this shared deal?", text, "Play the deal")
-    keeps_table = game.setup.is_custom and game.setup == displaced.game.setup
+    before = displaced.match.game if displaced.match else displaced.series
+    keeps_table = game.setup.is_custom and before and game.setup == before.setup
     same = "The players and rules stay the same." if keeps_table else ""
-    return Wording("Start a new match?", sentences(_given_up(displaced), same), "New match")
+    return Wording("Start a new match?", sentences(_what_ends(displaced), same), "New match")
+
+
+def another_set(under_way: ProblemSet) -> Wording:
+    left = counted(len(under_way.exercises) - len(under_way.marks), "problem")
+    text = f"Your set has {left} left, and will end. The answers that you have given are kept."
+    return Wording("Start another set?", text, "New set")
 
 
 def give_up(played: PlayedMatch) -> Wording:
@@ -60,27 +70,33 @@ def give_up(played: PlayedMatch) -> Wording:
     return Wording("Give up this match?", sentences(_LAST_PLACE, cost), "Give up")
 
 
-def restart(played: PlayedMatch, displaced: PlayedMatch | None) -> Wording:
-    game, text = played.game, []
-    if displaced and displaced.game.deal_id != game.deal_id:
-        text.append(_given_up(displaced))
-    elif displaced and _counts_as_lost(displaced):
+def restart(played: PlayedMatch, displaced: Displaced) -> Wording:
+    game, saved = played.game, displaced.match
+    is_itself = saved and saved.game.deal_id == game.deal_id
+    text = [_what_ends(displaced._replace(match=None) if is_itself else displaced)]
+    if saved and is_itself and _counts_as_lost(saved):
         text.append("The match so far will count as played and not won.")
     text.append("You will go back to hand 1 with the same cards.")
-    if game.has_begun and played.whose is not Whose.RECORD:
+    if game.has_begun and played.whose not in (Whose.RECORD, Whose.COACHED):
         counts = "your statistics or your streak" if game.day else "your statistics"
         challenge = ", and cannot win the challenge" if played.rival else ""
         text.append(f"That is a replay, which adds nothing to {counts}{challenge}.")
     return Wording("Restart this match?", sentences(*text), "Restart")
 
 
-def _given_up(played: PlayedMatch) -> str:
-    day = played.game.day
-    which = f"The deal of {written(day)}" if day else "The match under way"
-    cost = "It will count as played and not won." if _counts_as_lost(played) else ""
-    ends = "Its running score will end." if played.is_in_series else ""
-    return sentences(f"{which} will be given up.", cost, _LAST_PLACE if played.cup_table else ends)
+def _what_ends(displaced: Displaced) -> str:
+    played, series = displaced
+    text = []
+    if played:
+        day = played.game.day
+        which = f"The deal of {written(day)}" if day else "The match under way"
+        text.append(f"{which} will be given up.")
+    if played and _counts_as_lost(played):
+        text.append("It will count as played and not won.")
+    if series:
+        text.append(f"Your series will end, after {counted(series.length, 'match', 'matches')}.")
+    return sentences(*text)
 
 
 def _counts_as_lost(played: PlayedMatch) -> bool:
-    return played.whose is Whose.FIRST and played.result is not None
+    return played.whose.counts and played.result is not None

@@ -12,6 +12,7 @@ from knockout_whist.rules.hand import Hand
 from knockout_whist.text.reasons import deed
 from knockout_whist.text.words import Voice, capital, sentences
 
+UNFINISHED = "This match was not finished."
 INTRODUCTION = "Review."
 NO_CHOICE_HERE = "You had no choice to make in this step."
 FIRST_STEP = "This is the first step."

@@ -2,16 +2,23 @@
 
 from itertools import pairwise
 
+from knockout_whist.profile.series import Series
 from knockout_whist.rules.series import Tally
+from knockout_whist.text.cup import TABLE_NAMES
 from knockout_whist.text.words import counted
 
-SCORING = "Scoring…"
+SCORING, FINAL = "Scoring…", "Final score"
 PLAYED_OUT = "The others played on without you. Press Watch to see how."
 ACCURACY_IN_REVIEW = "Review shows how well each of you played."
 
 
 def after(matches: int) -> str:
     return f"After {counted(matches, 'match', 'matches')}"
+
+
+def waiting(series: Series) -> str:
+    where = f" at {TABLE_NAMES[series.cup_table - 1]}" if series.cup_table else ""
+    return f"Match {series.length + 1} is next{where}"
 
 
 def key(tally: Tally) -> str:

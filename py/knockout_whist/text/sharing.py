@@ -9,7 +9,6 @@ from knockout_whist.text.words import sentences, spelled, written
 
 REVIEW_LINK, RECORD = "Send this review", "Save the record"
 CHALLENGE, INVITATION = "Challenge", "A friend has challenged you"
-TO_BEAT = "The accuracy to beat"
 PLAY, COMPARE = "Play the same cards", "Compare your results"
 YOUR_OWN, SEE_RESULT = "This is your own match", "See your result"
 YOUR_OWN_EXPLAINED = (
@@ -64,7 +63,8 @@ def _marks(played: PlayedMatch, you: int) -> str:
 def invitation(rival: PlayedMatch) -> str:
     result, day = rival.result, rival.game.day
     assert result
-    table = f"at a table of {spelled(result.players)}, against {accuracy.opposition(result)}"
+    against = accuracy.opposition(rival.game.seating)
+    table = f"at a table of {spelled(result.players)}, against {against}"
     return sentences(
         f"The daily deal of {written(day)}." if day else "",
         f"{accuracy.fared('Your friend', result)}, {table}.",
@@ -73,8 +73,11 @@ def invitation(rival: PlayedMatch) -> str:
     )
 
 
-def to_beat(grade: Grade) -> str:
-    return f"{accuracy.errors(grade)}. {accuracy.details(grade)}"
+def to_beat(grade: Grade) -> tuple[str, str]:
+    """Returns a title and a text for a friend's accuracy."""
+    if grade.accuracy is None:
+        return "No accuracy to beat", "Your friend made no choice without a hint."
+    return "The accuracy to beat", f"{accuracy.errors(grade)}. {accuracy.details(grade)}"
 
 
 def sides(yours: PlayedMatch, theirs: PlayedMatch) -> list[str]:

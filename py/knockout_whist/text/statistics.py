@@ -1,6 +1,7 @@
 """What the statistics screen says."""
 
 from knockout_whist.accuracy import FORM_MATCHES, MATCHES_FOR_A_LEVEL, level_floors
+from knockout_whist.profile.form import Dot, DotKind
 from knockout_whist.profile.habits import Habit
 from knockout_whist.profile.ledger import REVIEWS_KEPT, Entry
 from knockout_whist.profile.played import Whose
@@ -16,26 +17,34 @@ KEPT = f"Your last {REVIEWS_KEPT} are kept for review."
 EARLIER = "Show earlier matches"
 ERASED = "Your progress has been erased."
 NO_HABIT = "No one habit has cost you anything lately."
+RULE = (
+    f"The line is your average over your last {FORM_MATCHES} finished matches. A match that you "
+    "gave up counts only if it is below their average. One in which hints chose more than a third "
+    "of your moves is left out."
+)
+DOTS = {DotKind.FINISHED: "Finished", DotKind.GIVEN_UP: "Given up", DotKind.HINTED: "Many hints"}
 
 
-def level(figure: int, matches: int) -> tuple[str, str]:
-    """Returns a title and a text for a mean accuracy, given how many matches have one."""
+def level(figure: int | None, matches: int) -> tuple[str, str]:
+    """Returns a title and a text for the average, given how many finished matches count in it."""
+    if figure is None:
+        return "No average yet", "Finish a match with few hints or none, and you will have one."
     if (needed := MATCHES_FOR_A_LEVEL - matches) > 0:
         more = counted(needed, "more match", "more matches")
-        return (
-            f"Finish {more} to find your level",
-            "This is your average so far. A match played all on hints does not count.",
-        )
+        return f"Finish {more} to find your level", "This is your average so far."
     floors = level_floors()
     reached = [name for name, floor in floors.items() if figure >= floor][-1]
-    average = f"This is the average of your last {min(matches, FORM_MATCHES)} matches."
     above = [(name, floor) for name, floor in floors.items() if figure < floor]
     onward = next((f"Raise it to {floor} to reach {name} level." for name, floor in above), "")
-    return f"You play at {reached} level", sentences(average, onward)
+    return f"You play at {reached} level", sentences("This is your average.", onward)
 
 
-def trend(figures: list[int]) -> str:
-    return f"Each match’s accuracy, oldest first: {', '.join(map(str, figures))}."
+def trend(dots: list[Dot]) -> str:
+    figures = (
+        str(figure) if kind is DotKind.FINISHED else f"{figure} ({DOTS[kind].lower()})"
+        for figure, kind in dots
+    )
+    return f"Each match’s accuracy, oldest first: {', '.join(figures)}."
 
 
 def weighing(matches: int) -> str:
@@ -50,21 +59,23 @@ def costliest(habit: Habit) -> str:
 def headline(entry: Entry) -> str:
     result, winner = entry.result, entry.moves and entry.moves.winner
     told = f"{isolated(winner)} won" if winner else "Unfinished"
-    if entry.whose is Whose.FIRST:
+    if entry.whose.counts:
         where = result and ("in the Cup" if result.level == "cup" else f"at {result.level} level")
         return f"{accuracy.ending(result)}, {where}" if result else told
-    kind = "Replay" if entry.whose is Whose.REPLAY else "Record"
+    kind = {Whose.REPLAY: "Replay", Whose.COACHED: "Practice"}.get(entry.whose, "Record")
     return f"{kind}: {accuracy.ending(result).lower() if result else told}"
 
 
 def when(entry: Entry) -> str:
     daily, grade = entry.moves and entry.moves.day, entry.report and entry.report.grade
     parts = [f"Daily deal of {written(daily)}" if daily else written(entry.ended or 1)]
-    # Only the losses of a match that was given up count, so its own figure would mislead.
+    # A match that was given up has had fewer chances to go wrong, so its figure would flatter.
     if grade and not (entry.result and entry.result.is_given_up):
         parts.append(accuracy.headline(grade))
-    if entry.whose is not Whose.FIRST:
+    if not entry.whose.counts:
         parts.append("Not counted")
+    elif grade and grade.leans_on_hints:
+        parts.append(DOTS[DotKind.HINTED])
     return " · ".join(parts)
 
 

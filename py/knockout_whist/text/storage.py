@@ -1,6 +1,6 @@
 """The messages about stored and imported data, and about input that is refused."""
 
-from knockout_whist.profile.backup import Item, MergeReport
+from knockout_whist.profile.merging import Effect, Item, Merging
 from knockout_whist.profile.seating import BadNameError
 from knockout_whist.profile.storage import Damage, Part
 from knockout_whist.rules.errors import InputError
@@ -14,6 +14,10 @@ CLEARED_AFTER_A_WEEK = (
 BACKUP_DOES_NOT_FIT = "This browser has no room for that backup, so none of it was restored."
 BACK_UP = "Back up"
 MATCH_SET_ASIDE = "The fault came back, so the saved match has been set aside."
+OLD_MATCH_SHELVED = (
+    "An older copy of the game had a different match under way. You can see it under Recent "
+    "matches, in Statistics."
+)
 SCREEN_LEFT = "The fault came back, so the game has left that screen."
 
 _PARTS = {
@@ -21,7 +25,7 @@ _PARTS = {
     Part.MATCHES: "match history",
     Part.DAYS: "days of daily play",
     Part.MISTAKES: "mistakes",
-    Part.CUP: "progress in the Garden Cup",
+    Part.SERIES: "running scores and Garden Cup",
     Part.PROBLEMS: "answers to problems",
     Part.STUDIES: "study progress",
     Part.PREFERENCES: "settings",
@@ -32,7 +36,10 @@ _ITEMS = {
     Item.DAY: ("day of daily play", "days of daily play"),
     Item.STUDY: ("study", "studies"),
     Item.CUP_TABLE: ("table of the Garden Cup", "tables of the Garden Cup"),
+    Item.SERIES: ("series", "series"),
     Item.PROBLEM: ("answer to a problem", "answers to problems"),
+    Item.PROBLEM_SET: ("set of problems", "sets of problems"),
+    Item.CHALLENGE: ("friend’s challenge", "friends’ challenges"),
     Item.REVIEW: ("match to review", "matches to review"),
     Item.MISTAKE: ("mistake to practise", "mistakes to practise"),
     Item.SAVE: ("match under way", "matches under way"),
@@ -40,10 +47,27 @@ _ITEMS = {
 }
 _WHY_LEFT_OUT = {
     Item.RESULT: "your own result on the same cards stands",
+    Item.STUDY: "your own try stands",
+    Item.SERIES: "your own at the same table stands",
+    Item.PROBLEM_SET: "you have another going",
+    Item.CHALLENGE: "you have another on the same cards",
+    Item.SAVE: "you have another going",
+    Item.SETTING: "you have chosen differently here",
+}
+_WHY_DROPPED = {
     Item.REVIEW: "the oldest keep only their results",
     Item.MISTAKE: "there is no room for more",
-    Item.SAVE: "you have played it here, or have another going",
-    Item.SETTING: "you have chosen differently here",
+}
+_WHY_ENDED = "already over here"
+_EFFECTS = {
+    Effect.SAVE_HAD_ENDED: "A match that was under way here had already ended in the backup.",
+    Effect.SAVE_IS_A_REPLAY: (
+        "The backup has a result for cards that you are still playing, so your match is now a "
+        "replay and will not count."
+    ),
+    Effect.SERIES_WENT_OTHERWISE: (
+        "A series went on for longer in the backup, so that score has replaced the one here."
+    ),
 }
 
 
@@ -54,17 +78,20 @@ def damage(found: Damage) -> str:
     return f"Part of your {part} could not be read. All the rest has been kept."
 
 
-def restored(report: MergeReport, damaged: int) -> str:
-    added = [counted(report.added[item], *_ITEMS[item]) for item in Item if report.added[item]]
-    left_out = [
-        f"{counted(number, *_ITEMS[item])} ({_WHY_LEFT_OUT[item]})"
-        for item, number in (report.left_out + report.dropped).items()
+def restored(merging: Merging, damaged: int) -> str:
+    added = [counted(merging.added[item], *_ITEMS[item]) for item in Item if merging.added[item]]
+    reasons = [
+        *((item, number, _WHY_LEFT_OUT[item]) for item, number in (+merging.left_out).items()),
+        *((item, number, _WHY_ENDED) for item, number in (+merging.ended).items()),
+        *((item, number, _WHY_DROPPED[item]) for item, number in (+merging.dropped).items()),
     ]
+    left_out = [f"{counted(number, *_ITEMS[item])} ({why})" for item, number, why in reasons]
     if damaged:
         left_out.append(f"{counted(damaged, 'entry', 'entries')} that could not be read")
     return sentences(
         f"Added {listed(added)}." if added else "There was nothing new to add.",
         f"Left out {listed(left_out)}." if left_out else "",
+        *(_EFFECTS[effect] for effect in Effect if effect in merging.effects),
     )
 
 

@@ -58,21 +58,25 @@ export function chanceChart({ points, chartInWords }, page) {
 }
 
 /** @param {Trend} trend */
-export function trendChart({ points, levels, inWords }) {
-  const lowest = Math.min(60, ...points.flatMap(({ match, accuracy }) => [match, accuracy]));
-  const floor = Math.floor(lowest / 10) * 10;
+export function trendChart({ points, levels, key, inWords }) {
+  const floor = Math.floor(Math.min(60, ...points.map(({ match }) => match)) / 10) * 10;
   const height = (/** @type {number} */ figure) => ((figure - floor) / (100 - floor)) * 100;
   const x = columns(points.length);
-  const ys = points.map(({ accuracy }) => 100 - height(accuracy));
-  // The line runs to both edges, so that a single match shows too.
-  const line = [`0,${ys[0]}`, ...ys.map((y, n) => `${x(n)},${y}`), `100,${ys.at(-1)}`];
+  const line = points.flatMap(({ average }, n) =>
+    average === null ? [] : [[x(n), 100 - height(average)]],
+  );
+  // The line runs on to the edge, so that a single match shows too.
+  const ends = line.slice(-1).map(([, y]) => [100, y]);
   return html`
     <div class="chart trend" role="img" aria-label=${inWords}>
-      ${plot(svg`<polyline points=${line.join(" ")}/>`)}
-      ${levels.map(({ label, accuracy }) => level(`${label} ${accuracy}`, height(accuracy)))}
+      ${plot(svg`<polyline points=${[...line, ...ends].join(" ")}/>`)}
+      <div class="levels">${levels.map(({ label, accuracy }) => level(`${label} ${accuracy}`, height(accuracy)))}</div>
       ${level(`${floor}`, 0)}
-      ${points.map(({ match }, n) => html`<i class="dot" style="left: ${x(n)}%; bottom: ${height(match)}%"></i>`)}
-    </div>`;
+      ${points.map(({ match, kind }, n) => html`<i class="dot ${kind}" style="left: ${x(n)}%; bottom: ${height(match)}%"></i>`)}
+    </div>
+    <p class="dots-key" aria-hidden="true">
+      ${Object.entries(key).map(([kind, label]) => html`<span><i class="dot ${kind}"></i>${label}</span>`)}
+    </p>`;
 }
 
 /**

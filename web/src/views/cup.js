@@ -36,12 +36,12 @@ const celebration = ({ title, text, faces }) => html`
   </section>`;
 
 /**
- * A table that has been topped folds away, so that the one to play is in view.
+ * The other tables fold away, so that the current one is in view.
  * @param {CupTableView} table
  * @param {Page} page
  */
 function cupTable(table, page) {
-  const { title, state, text, isCurrent, rivals, button } = table;
+  const { title, state, text, isCurrent, rivals, verdict, buttons } = table;
   const faces = html`<span class="faces">${rivals.map(({ face }) => playerEmblem(face))}</span>`;
   if (state === "locked") {
     return html`
@@ -51,12 +51,13 @@ function cupTable(table, page) {
   }
   const topped = html`<span class="tag normal">${icon("check")} Topped</span>`;
   return html`
-    <details class="section-card" ?open=${isCurrent && state === "open"}>
+    <details class="section-card" ?open=${isCurrent}>
       <summary><h2>${title}</h2>${state === "topped" ? topped : nothing}${faces}</summary>
+      ${verdict ? html`<div><b>${verdict}</b></div>` : nothing}
       ${table.standings && standings(table.standings)}
       <p>${text}</p>
       <div class="rivals">${rivals.map((one) => rival(one, page))}</div>
-      ${button && commandButton(button, page)}
+      ${buttons.map((button) => commandButton(button, page))}
     </details>`;
 }
 

@@ -15,7 +15,7 @@ import { shownScorecard, duel as sideBySide } from "./scorecard.js";
  * @param {Page} page
  */
 export function reviewScreen(review, page) {
-  const { seats, scorecard, findings, duel, parting, replay, share, offers } = review;
+  const { seats, scorecard, findings, duel, parting, replay, back, share, offers } = review;
   const whose = seats.map(
     (seat) => html`
       <button type="button" class="button" aria-pressed=${seat.chosen} @click=${() => page.press(seat)}>
@@ -52,8 +52,8 @@ export function reviewScreen(review, page) {
       }
       ${findings && luck(findings, page)}
     </div>
-    <div class="wrap afterword">${offers.map((offer) => commandButton(offer, page))}</div>`;
-  const footer = html`${share && commandButton(share, page)} ${commandButton(replay, page, "primary")}`;
+    <div class="wrap afterword">${[share, ...offers].map((offer) => offer && commandButton(offer, page))}</div>`;
+  const footer = html`${back && commandButton(back, page)} ${commandButton(replay, page, "primary")}`;
   return listing("Review", content, page, footer);
 }
 

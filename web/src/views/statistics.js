@@ -53,9 +53,8 @@ const accuracy = ({ trend, weighing }) => html`
     <h2>How well you play</h2>
     ${trend && html`${shownScorecard(trend.scorecard)} ${trendChart(trend)}`}
     <p>
-      ${trend ? "Each dot is a match, and the line is your average." : "No match has an accuracy yet."}
-      Accuracy starts at 100, and each error takes some off. Bigger errors take more.
-      Giving up or taking hints cannot raise your average. ${weighing}
+      ${trend ? "Each dot is a match." : "No match has an accuracy yet."}
+      Accuracy starts at 100, and each error takes some off. ${trend?.rule} ${weighing}
     </p>
   </section>`;
 

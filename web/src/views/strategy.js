@@ -17,8 +17,9 @@ export function strategyScreen({ news, summary, practise, coach, caption, princi
   const content = html`
     <div class="strategy">
       <section class="section-card">
-        <h2>${news || "How to win"}</h2>
-        ${news ? nothing : html`<ul>${summary.map((line) => html`<li>${line}</li>`)}</ul>`}
+        <h2>How to win</h2>
+        <ul>${summary.map((line) => html`<li>${line}</li>`)}</ul>
+        ${news ? html`<b>${news}</b>` : nothing}
         <div class="wrap">${commandButton(practise, page, "primary")} ${commandButton(coach, page)}</div>
       </section>
       <section class="section-card">

@@ -78,11 +78,13 @@ class AnotherStudy(TypedDict):
     difficulty: Difficulty
 
 
-class CupMatch(TypedDict):
-    """Deals the next match at one of the Garden Cup's tables."""
+class SeriesMatch(TypedDict):
+    """Deals the next match of the series at a table of the Cup, or with 0 of the one outside it."""
 
-    type: Literal["cup_match"]
+    type: Literal["series_match"]
     table: int
+    afresh: NotRequired[bool]
+    """Whether to start a table again that can no longer be topped."""
 
 
 class MakeMove(TypedDict):
@@ -104,7 +106,7 @@ Command = (
     | Open
     | EditSetup
     | AnotherStudy
-    | CupMatch
+    | SeriesMatch
     | MakeMove
     | TurnTo
 )
@@ -142,6 +144,8 @@ class Browser(TypedDict):
     """Whether the tab is out of sight, so that idle work should rest."""
     stored: dict[str, str | None]
     """What has changed in storage since the last command."""
+    unsaved: dict[str, str]
+    """The engine's own writes that were never made, because another tab wrote there first."""
 
 
 class Message(TypedDict):

@@ -20,7 +20,9 @@ class CupTableView(TypedDict):
     isCurrent: bool
     rivals: list[RivalView]
     standings: Standings | None
-    button: Choice | None
+    verdict: str
+    """How the series in `standings` came out, or that it can no longer be topped."""
+    buttons: list[Choice]
 
 
 class Trophy(TypedDict):

@@ -10,6 +10,7 @@ from knockout_whist.app.protocol.table import (
     Picture,
     Scorecard,
 )
+from knockout_whist.profile.form import DotKind
 
 
 class Bar(Labelled):
@@ -62,15 +63,18 @@ class Review(TypedDict):
     duel: Duel | None
     parting: Choice | None
     replay: Choice
+    back: Choice | None
+    """The way back to the match's result, or on with its series."""
     share: Choice | None
     offers: list[Choice]
 
 
 class FormPoint(TypedDict):
-    """One match, and the accuracy of the last twenty up to it."""
+    """One match, and the average up to it."""
 
     match: int
-    accuracy: int
+    kind: DotKind
+    average: int | None
 
 
 class Level(TypedDict):
@@ -82,6 +86,8 @@ class Trend(TypedDict):
     scorecard: Scorecard
     points: list[FormPoint]
     levels: list[Level]
+    key: dict[DotKind, str]
+    rule: str
     inWords: str
 
 

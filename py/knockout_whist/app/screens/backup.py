@@ -5,8 +5,8 @@ from knockout_whist.app.protocol.commands import Save
 from knockout_whist.app.protocol.events import BackupFile, Happening, Restored
 from knockout_whist.app.screen import Outcome, Question, Screen, Session
 from knockout_whist.app.screens.statistics import StatisticsScreen
-from knockout_whist.profile.backup import Backup, merge, to_json
-from knockout_whist.profile.migration import profile_in
+from knockout_whist.profile.backup import restore, to_json
+from knockout_whist.profile.migration.migrate import profile_in
 from knockout_whist.profile.profile import Profile
 from knockout_whist.rules.errors import InputError, NewerFormatError
 from knockout_whist.rules.json_values import Json, encode
@@ -21,26 +21,26 @@ def backup(profile: Profile) -> BackupFile:
     return BackupFile(kind="backup", save=save)
 
 
-def restore(session: Session, progress: Json) -> Thinking[Outcome]:
+def open_backup(session: Session, progress: Json) -> Thinking[Outcome]:
     """Merge in a backup. It is read in full first, yielding so that the engine stays responsive."""
     try:
         profile, other = session.profile, profile_in(progress, session.today)
     except InputError as error:
         is_newer = isinstance(error, NewerFormatError)
         raise InputError(opening.NEWER_EXPORT if is_newer else opening.DAMAGED_EXPORT) from None
-    for stored in (*other.stores, *profile.stores):
-        stored.get()
-        yield
-    theirs, lost = Backup.of(other), sum(each.entries_lost for each in other.storage.damage)
+    for store in (*other.stores, *profile.stores):
+        for stored in store.values():
+            stored.get()
+            yield
+    lost = sum(each.entries_lost for each in other.storage.damage)
 
     def proceed() -> Screen:
-        merged, report = merge(Backup.of(profile), theirs)
-        merged.store_in(profile)
-        told = Happening(kind="report", say=storage.restored(report, lost))
+        told = Happening(kind="report", say=storage.restored(restore(profile, other), lost))
         restored = Restored(kind="restored", ifFull=storage.BACKUP_DOES_NOT_FIT)
         return StatisticsScreen(session, places.STATISTICS, [told, restored])
 
-    dropped = +merge(Backup.of(profile), theirs)[1].dropped
+    with profile.storage.trial():
+        dropped = +restore(profile, other).dropped
     yield
     return Question(questions.restore(dropped), proceed) if dropped else proceed()
 

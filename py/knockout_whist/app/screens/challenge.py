@@ -8,7 +8,7 @@ from knockout_whist.app.protocol.screens import Poster
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Events, Jobs, Outcome, Screen, Session
 from knockout_whist.app.screens import results
-from knockout_whist.app.screens.match.screen import offer
+from knockout_whist.app.screens.match.starting import offer
 from knockout_whist.profile.days import has_come
 from knockout_whist.profile.ledger import Entry
 from knockout_whist.profile.played import PlayedMatch, Whose
@@ -41,12 +41,12 @@ class ChallengeScreen(Screen):
         heading, told = text.INVITATION, text.invitation(self._rival)
         card = results.scorecard(graded)
         button = Choice(label=text.PLAY, command={"type": "accept"})
-        if graded and graded.accuracy is not None:
-            card = {**card, "title": text.TO_BEAT, "text": text.to_beat(graded)}
+        if graded:
+            card["title"], card["text"] = text.to_beat(graded)
         if own := next(filter(self._is_the_rival, finished), None):
             heading, told = text.YOUR_OWN, text.YOUR_OWN_EXPLAINED
             button = Choice(label=text.SEE_RESULT, command=places.RESULT.of(own.id).command)
-        elif any(each.whose is Whose.FIRST for each in finished):
+        elif self._to_compare():
             button["label"] = text.COMPARE
         elif self.profile.has_played(self._rival.game):
             button["detail"] = WILL_NOT_COUNT
@@ -65,15 +65,21 @@ class ChallengeScreen(Screen):
     def _accept(self) -> Outcome:
         """Attach the rival to your finished or saved attempt at these cards, or offer to deal."""
         profile, rival, today = self.profile, self._rival, self.session.today
-        if first := next((each for each in self._finished() if each.whose is Whose.FIRST), None):
-            profile.amend(first._replace(rival=rival))
-            return places.RESULT.of(first.id)
+        if yours := self._to_compare():
+            profile.amend(yours._replace(rival=rival))
+            return places.RESULT.of(yours.id)
         if saved := next(filter(self._has_the_same_table, profile.saves), None):
-            profile.slot_for(saved.game, today).set(saved._replace(rival=rival))
+            profile.saves.put(saved._replace(rival=rival))
             return places.of_save(saved)
         day = rival.game.day if rival.game.day and has_come(rival.game.day, today) else None
         game, is_late = rival.game.restarted()._replace(day=day), bool(day and day < today)
         return offer(self.session, PlayedMatch(game, Whose.FIRST, is_late, rival), is_shared=True)
+
+    def _to_compare(self) -> PlayedMatch | None:
+        """Your first attempt if you finished it, and else the replay that met this challenge."""
+        finished, challenge = self._finished(), self._rival.challenge
+        replays = (it for it in reversed(finished) if it.rival and it.rival.challenge == challenge)
+        return next((it for it in finished if it.whose.counts), None) or next(replays, None)
 
     def _finished(self) -> list[PlayedMatch]:
         """Your own finished attempts at these cards."""

@@ -1,95 +1,80 @@
-"""The Garden Cup. Each table's series is read from the latest match that was played there."""
+"""The Garden Cup: its tables, and the series at each."""
 
-from knockout_whist.app import places, scoring
+from knockout_whist.app import places
+from knockout_whist.app.places import Place
 from knockout_whist.app.play.faces import face
-from knockout_whist.app.protocol.commands import CupMatch
 from knockout_whist.app.protocol.cup import Cup, CupTableView, RivalView, Trophy
 from knockout_whist.app.protocol.table import Choice
-from knockout_whist.app.screen import Jobs, Outcome, Screen, Session
-from knockout_whist.app.screens.match.screen import offer
-from knockout_whist.app.screens.standings import standings_view
+from knockout_whist.app.screen import Screen, Session
+from knockout_whist.app.screens.series import next_match, standings_view
 from knockout_whist.cpu.rivals import STYLES, TABLES
-from knockout_whist.profile.cup import MATCHES_AT_A_TABLE, cup_setup
-from knockout_whist.profile.game import Game
-from knockout_whist.profile.played import PlayedMatch
-from knockout_whist.profile.profile import Profile
-from knockout_whist.rules.errors import InputError
-from knockout_whist.rules.series import Tally
+from knockout_whist.profile.cup import cup_setup
+from knockout_whist.profile.slots import Slot
 from knockout_whist.text import cup as text
 from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.text.words import Voice
-from knockout_whist.thinking import Thinking
 
 _NUMBERS = range(1, len(TABLES) + 1)
 
 
-def open_cup(session: Session, place: places.Place) -> Screen:
-    return CupScreen(session)
-
-
 class CupScreen(Screen):
-    place = places.CUP
+    def __init__(self, session: Session, place: Place) -> None:
+        """A number in the address says which table to show."""
+        super().__init__(session)
+        self._named = places.table_in(place) if place.subject else 0
 
-    def idle_work(self) -> Jobs:
-        latest = (_series_under_way(self.profile, table) for table in _NUMBERS)
-        return [scoring.places_job(played) for played in latest if played]
+    @property
+    def place(self) -> Place:
+        return places.of_table(self._named) if self._named else places.CUP
 
     def view(self) -> Cup:
-        topped, saved = self.profile.topped.get(), self.profile.match.get()
-        current = (saved and saved.cup_table) or min(topped + 1, len(TABLES))
+        every = self.profile.series.get()
+        waiting = next(filter(None, (slot.cup_table for slot in self.profile.saves.slots())), 0)
+        highest = min(every.topped + 1, len(TABLES))
+        current = self._named if self._named in every.open_tables else waiting or highest
+        # Once a table is topped, the next thing to do is at the next one.
+        latest = every.latest_at(current)
+        leading = highest if latest and latest.is_topped and current != waiting else current
         tables = [self._table(table, table == current) for table in _NUMBERS]
-        onward, tables[current - 1]["button"] = tables[current - 1]["button"], None
-        assert onward
+        onward = tables[leading - 1]["buttons"].pop(0)
+        has_won = every.topped == len(TABLES)
+        if has_won and not (self._named or waiting):
+            tables[current - 1]["isCurrent"] = False
         return Cup(
             kind="cup",
             rules=text.RULES,
-            trophy=_trophy() if topped == len(TABLES) else None,
+            trophy=_trophy() if has_won else None,
             tables=tables,
-            onward={**onward, "detail": text.at(current)},
+            onward={**onward, "detail": text.at(leading)},
         )
 
     def _table(self, table: int, is_current: bool) -> CupTableView:
-        topped, saved = self.profile.topped.get(), self.profile.match.get()
-        voice, is_open = _voice(table), table <= topped + 1 or is_current
-        last = _series_under_way(self.profile, table)
-        tally = scoring.tally_if_ready(last) if last else Tally()
-        played = last.tally.matches + 1 if last else 0
-        deal = CupMatch(type="cup_match", table=table)
-        button = Choice(label=text.play(played, table <= topped), command=deal)
-        if saved and saved.cup_table == table:
-            button, tally = Choice(label=text.GO_ON, command=places.MATCH.command), saved.tally
-        elif not last and (entry := self.profile.ledger.latest_at(table)) and not entry.report:
-            button["why"] = text.SCORING
+        every, buttons = self.profile.series.get(), self._buttons(table)
+        series, is_open = every.latest_at(table), bool(buttons)
         return CupTableView(
             title=text.title(table),
-            state="topped" if table <= topped else "open" if is_open else "locked",
+            state="topped" if table <= every.topped else "open" if is_open else "locked",
             text=text.ABOUT_TABLES[table - 1] if is_open else text.locked(table),
             isCurrent=is_current,
             rivals=[_rival(table, seat, is_open) for seat in (1, 2, 3)],
-            standings=None if tally == Tally() else standings_view(tally, voice),
-            button=button if is_open else None,
+            standings=standings_view(series) if series and series.length else None,
+            verdict=text.state_of(series) if series else "",
+            buttons=buttons,
         )
 
-
-def cup_match(session: Session, table: int) -> Thinking[Outcome]:
-    profile, saved = session.profile, session.profile.match.get()
-    if saved and saved.cup_table == table > 0:
-        return places.MATCH
-    last = _series_under_way(profile, table) if table in _NUMBERS else None
-    if table not in _NUMBERS or (table > profile.topped.get() + 1 and not last):
-        raise InputError(text.NO_SUCH_TABLE)
-    tally = (yield from scoring.tally_after(last)) if last else Tally()
-    game = Game.new(session.seeds, cup_setup(table))
-    return offer(session, PlayedMatch(game, tally=tally, cup_table=table))
-
-
-def _series_under_way(profile: Profile, table: int) -> PlayedMatch | None:
-    """Return the latest match at a table, unless it was the last of its series."""
-    entry = profile.ledger.latest_at(table)
-    if not (entry and entry.moves) or entry.moves.tally.matches + 1 >= MATCHES_AT_A_TABLE:
-        return None
-    played = entry.opened()
-    return played if played and played.cup_table else None
+    def _buttons(self, table: int) -> list[Choice]:
+        """The ways to play at a table, likeliest first. A table that is not open has none."""
+        every = self.profile.series.get()
+        if saved := self.profile.saves.get(Slot.at_table(table)):
+            return [Choice(label=text.GO_ON, command=places.of_save(saved).command)]
+        if table not in every.open_tables:
+            return []
+        series = every.latest_at(table)
+        play = Choice(label=text.play(series, table <= every.topped), command=next_match(table))
+        if series and series.is_complete and not series.tally:
+            play["why"] = text.SCORING
+        afresh = Choice(label=text.START_AGAIN, command=next_match(table, is_afresh=True))
+        return [afresh, play] if series and series.is_out_of_reach else [play]
 
 
 def _voice(table: int) -> Voice:

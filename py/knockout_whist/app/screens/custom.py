@@ -8,7 +8,7 @@ from knockout_whist.app.play.events import news
 from knockout_whist.app.protocol.commands import Command, EditSetup
 from knockout_whist.app.protocol.screens import Chair, Player, Preset, SeatField, SetupForm, Switch
 from knockout_whist.app.screen import Events, Outcome, Screen, Session
-from knockout_whist.app.screens.match.screen import deal_for
+from knockout_whist.app.screens.match.starting import deal_for
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile.draft import Draft
 from knockout_whist.profile.preferences import LevelName

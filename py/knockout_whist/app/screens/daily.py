@@ -12,18 +12,19 @@ from knockout_whist.app.protocol.screens import Daily, DailyDeal, DailyStudy, Da
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen, Session
 from knockout_whist.app.screens import results
-from knockout_whist.profile.days import streak
+from knockout_whist.profile.days import is_in_time, streak
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.ledger import Entry
-from knockout_whist.profile.played import Whose
-from knockout_whist.profile.study_progress import stars_on
+from knockout_whist.profile.slots import Slot, SlotKind
+from knockout_whist.profile.study_progress import daily_key, stars_on
 from knockout_whist.rules.record import from_record
 from knockout_whist.studies.pool import study_of_the_day
 from knockout_whist.text import daily as text
 from knockout_whist.text import sharing
-from knockout_whist.text.words import Voice
+from knockout_whist.text.words import Voice, sentences
 
 _WEEK = 7
+_OTHER_DEALS_OFFERED = 2
 daily_game = lru_cache(maxsize=2 * _WEEK)(Game.daily)
 
 
@@ -45,7 +46,7 @@ class DailyScreen(Screen):
         return Daily(
             kind="daily",
             title=text.title(day, today),
-            streak=text.streak(streak(self.profile.days.get(), today), is_past=day < today),
+            streak=self._streak(),
             week=[self._in_week(each) for each in range(max(1, last + 1 - _WEEK), last + 1)],
             earlier=Choice(label=text.EARLIER, command=earlier.command),
             later=Choice(label=text.LATER, command=later.command, why=no_later),
@@ -64,8 +65,20 @@ class DailyScreen(Screen):
         return place.on(self._other_day) if self._other_day else place
 
     def _first_attempt(self, day: int) -> Entry | None:
-        attempts = self.profile.ledger.attempts(daily_game(day).deal_id)
-        return next((entry for entry in attempts if entry.whose is Whose.FIRST), None)
+        return self.profile.ledger.first_attempt(daily_game(day).deal_id)
+
+    def _streak(self) -> str:
+        profile, day, today = self.profile, self._day, self.session.today
+        told = text.streak(streak(profile.days.get(), today))
+        if day >= today or day in profile.days.get():
+            return told
+        saved, begun = profile.saves.get(Slot.daily(day)), list[text.Part]()
+        if saved and saved.adds_to_streak_on(today):
+            begun.append("deal")
+        key = daily_key(study_of_the_day(day).id, day)
+        if key in profile.studies.get() and is_in_time(day, today):
+            begun.append("study")
+        return sentences(told, text.past_day(begun))
 
     def _in_week(self, day: int) -> Day:
         first, kept_streak = self._first_attempt(day), day in self.profile.days.get()
@@ -87,8 +100,9 @@ class DailyScreen(Screen):
         hand, is_known = game.match.hand, self.profile.has_played(game)
         assert hand.trump
         yours, report = (first.result, first.report) if first else (None, None)
-        has_card = first and (report or first.moves)
-        expert = report.expert if report and yours and not yours.is_given_up else None
+        is_finished = yours and not yours.is_given_up
+        has_card = first and is_finished and (report or first.moves)
+        expert = report.expert if report and is_finished else None
         return DailyDeal(
             cards=[card_view(card, hand.trump) for card in as_held(hand, 0)],
             trump=suit_view(hand.trump),
@@ -101,7 +115,7 @@ class DailyScreen(Screen):
 
     def _ways_in(self, first: Entry | None, is_known: bool) -> list[Choice]:
         play = Choice(label=text.PLAY_DEAL, command=self._for_the_day(places.DAILY_DEAL).command)
-        if saved := self.profile.saved(self._day):
+        if saved := self.profile.saves.get(Slot.daily(self._day)):
             command = places.of_save(saved).command
             play = Choice(label=text.GO_ON, detail=text.under_way(saved), command=command)
         elif is_known:
@@ -110,9 +124,11 @@ class DailyScreen(Screen):
         ways = [play]
         if first and first.moves:
             ways.insert(0, action("review", places.REVIEW.of(first.id).command))
-        for other in self.profile.saves:
-            if other.game.day and other.game.day != self._day:
-                label, command = text.finish_deal(other.game.day), places.of_save(other).command
+        saves = self.profile.saves
+        others = [s for s in saves.slots() if s.kind is SlotKind.DAILY and s.number != self._day]
+        for slot in others[:_OTHER_DEALS_OFFERED]:
+            if other := saves.get(slot):
+                label, command = text.finish_deal(slot.number), places.of_slot(slot).command
                 ways.append(Choice(label=label, detail=text.under_way(other), command=command))
         return ways
 

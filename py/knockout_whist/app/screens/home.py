@@ -6,11 +6,16 @@ from knockout_whist.app.protocol.screens import Home
 from knockout_whist.app.protocol.table import Action
 from knockout_whist.app.screen import Outcome, Screen
 from knockout_whist.app.screens.daily import daily_game
-from knockout_whist.app.screens.match.screen import ask_to_restart
+from knockout_whist.app.screens.match.starting import ask_to_restart
+from knockout_whist.app.screens.series import to_the_tally
 from knockout_whist.app.screens.strategy.overview import is_set_waiting
 from knockout_whist.profile.days import streak
+from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.series import Series
+from knockout_whist.profile.slots import ORDINARY
 from knockout_whist.profile.study_progress import stars_on
 from knockout_whist.text import cup, daily, match
+from knockout_whist.text.series import waiting
 from knockout_whist.text.strategy import SET_WAITING
 
 
@@ -19,26 +24,44 @@ class HomeScreen(Screen):
 
     def view(self) -> Home:
         profile, today = self.profile, self.session.today
-        waiting: list[daily.Part] = [] if profile.has_played(daily_game(today)) else ["deal"]
+        parts: list[daily.Part] = [] if profile.has_played(daily_game(today)) else ["deal"]
         if not stars_on(profile.studies.get(), today):
-            waiting.append("study")
+            parts.append("study")
+        has_cup_match = any(slot.cup_table for slot in profile.saves.slots())
         return Home(
             kind="home",
-            lead=self._lead(is_deal_waiting="deal" in waiting),
-            restart=RESTART if profile.saves and not profile.saves[0].is_in_series else None,
-            daily=daily.at_home(waiting, streak(profile.days.get(), today)),
-            cup=cup.at_home(profile.topped.get()),
+            lead=self._lead(is_deal_waiting="deal" in parts),
+            restart=RESTART if self._restartable else None,
+            daily=daily.at_home(parts, streak(profile.days.get(), today)),
+            cup=cup.MATCH_WAITING if has_cup_match else cup.at_home(profile.series.get().topped),
             strategy=SET_WAITING if is_set_waiting(self.session) else "",
         )
 
     def restart(self) -> Outcome:
-        saves = self.profile.saves
-        return ask_to_restart(self.session, saves[0]) if saves else []
+        played = self._restartable
+        return ask_to_restart(self.session, played) if played else []
+
+    @property
+    def _under_way(self) -> PlayedMatch | Series | None:
+        """The ordinary match and series come first, since Home is the only way to them."""
+        saves, every = self.profile.saves, self.profile.series.get()
+        in_the_cup = (series for series in reversed(every.listed) if not series.is_over)
+        first = saves.get(ORDINARY) or every.at(0) or next(iter(saves), None)
+        return first or next(in_the_cup, None)
+
+    @property
+    def _restartable(self) -> PlayedMatch | None:
+        played = self._under_way
+        is_alone = isinstance(played, PlayedMatch) and not self.profile.series_of(played)
+        return played if isinstance(played, PlayedMatch) and is_alone else None
 
     def _lead(self, is_deal_waiting: bool) -> Action | None:
-        if saves := self.profile.saves:
-            resume = action("resume", places.of_save(saves[0]).command)
-            return {**resume, "detail": match.saved(saves[0])}
+        under_way = self._under_way
+        if isinstance(under_way, Series):
+            return {**to_the_tally(self.profile, under_way), "detail": waiting(under_way)}
+        if under_way:
+            detail = match.saved(under_way, self.profile.series_of(under_way))
+            return {**action("resume", places.of_save(under_way).command), "detail": detail}
         if is_deal_waiting and self.profile.has_earned:
             return {**action("daily_deal", places.DAILY_DEAL.command), "detail": daily.SAME_CARDS}
         return None

@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple, get_args
+from typing import get_args
 
-from knockout_whist.accuracy import FORM_MATCHES, Grade, form, level_floors
+from knockout_whist.accuracy import FORM_MATCHES, level_floors
 from knockout_whist.app import judging, places
 from knockout_whist.app.places import Place
 from knockout_whist.app.protocol.events import Event
@@ -23,9 +22,9 @@ from knockout_whist.app.protocol.table import Choice, Labelled, Scorecard
 from knockout_whist.app.screen import Events, Screen, Session
 from knockout_whist.app.screens.strategy.overview import to_practise, to_principle
 from knockout_whist.profile.days import best_streak, streak
+from knockout_whist.profile.form import Dot, DotKind, average, averaged, habits
 from knockout_whist.profile.habits import costliest
-from knockout_whist.profile.ledger import Entry
-from knockout_whist.profile.played import DOG_RESCUED, NEVER_A_DOG, Opposition, Result, Whose
+from knockout_whist.profile.played import DOG_RESCUED, NEVER_A_DOG, Opposition, Result
 from knockout_whist.profile.study_progress import solved
 from knockout_whist.text import statistics as text
 from knockout_whist.text.words import capital
@@ -59,11 +58,11 @@ class StatisticsScreen(Screen):
             (text.RESCUES, text.out_of(dogs.count(DOG_RESCUED), len(dogs))),
             (text.STUDIES_SOLVED, str(len(solved(profile.studies.get())))),
         )
-        matches, recent = _graded_matches(entries), profile.ledger.reviewable()
+        dots, recent = list(filter(None, map(Dot.of, entries))), profile.ledger.reviewable()
         listed, more = self._lists * _MATCHES_LISTED, places.STATISTICS.of(str(self._lists + 1))
         return Statistics(
             kind="statistics",
-            trend=_trend(matches) if matches else None,
+            trend=_trend(dots) if dots else None,
             weighing=text.weighing(len(judging.backlog(profile))),
             levels=[
                 _level_row(level, found)
@@ -72,7 +71,7 @@ class StatisticsScreen(Screen):
             ],
             reach=_reach(results),
             facts=[Labelled(label=label, value=value) for label, value in facts],
-            weakness=self._weakness(bool(matches)),
+            weakness=self._weakness(bool(dots)),
             kept=text.KEPT,
             recent=[
                 Choice(
@@ -87,55 +86,32 @@ class StatisticsScreen(Screen):
 
     def _weakness(self, has_grades: bool) -> Weakness | None:
         practise = to_practise(self.session)
-        if habits := costliest(self.profile.ledger.habits()):
-            page = to_principle(habits[0].principle)
-            return Weakness(text=text.costliest(habits[0]), buttons=[page, practise])
+        if costly := costliest(habits(self.profile.ledger)):
+            page = to_principle(costly[0].principle)
+            return Weakness(text=text.costliest(costly[0]), buttons=[page, practise])
         return Weakness(text=text.NO_HABIT, buttons=[practise]) if has_grades else None
 
 
-class _Graded(NamedTuple):
-    """A finished first attempt that has an accuracy, and any that were given up after it."""
-
-    grade: Grade
-    given_up: list[Grade]
-
-
-def _graded_matches(entries: Sequence[Entry]) -> list[_Graded]:
-    matches: list[_Graded] = []
-    for entry in entries:
-        grade = entry.report and entry.report.grade
-        if not grade or grade.accuracy is None or entry.whose is not Whose.FIRST:
-            continue
-        if not (entry.result and entry.result.is_given_up):
-            matches.append(_Graded(grade, []))
-        elif matches:
-            matches[-1].given_up.append(grade)
-    return matches
-
-
-def _form(matches: Sequence[_Graded]) -> int:
-    latest = matches[-FORM_MATCHES:]
-    given_up = list(chain.from_iterable(match.given_up for match in latest))
-    return round(form([match.grade for match in latest], given_up))
-
-
-def _trend(matches: Sequence[_Graded]) -> Trend:
-    ends = range(max(0, len(matches) - _MATCHES_DRAWN) + 1, len(matches) + 1)
-    forms = [_form(matches[:end]) for end in ends]
-    figures = [matches[end - 1].grade.accuracy or 0 for end in ends]
-    title, told = text.level(forms[-1], len(matches))
+def _trend(dots: Sequence[Dot]) -> Trend:
+    # Each point of the line comes from dots that are drawn, so that it lies among them.
+    latest = range(max(0, len(dots) - _MATCHES_DRAWN), len(dots))
+    drawn = [dots[at] for at in sorted({*averaged(dots), *latest})]
+    finished = sum(dot.kind is DotKind.FINISHED for dot in dots)
+    title, told = text.level(average(drawn), finished)
     return Trend(
-        scorecard=Scorecard(accuracy=forms[-1], title=title, text=told, isPending=False),
+        scorecard=Scorecard(accuracy=average(drawn), title=title, text=told, isPending=False),
         points=[
-            FormPoint(match=figure, accuracy=each)
-            for figure, each in zip(figures, forms, strict=True)
+            FormPoint(match=dot.accuracy, kind=dot.kind, average=average(drawn[:end]))
+            for end, dot in enumerate(drawn, start=1)
         ],
+        key={kind: text.DOTS[kind] for kind in DotKind if any(dot.kind is kind for dot in drawn)},
+        rule=text.RULE,
         levels=[
             Level(label=capital(level), accuracy=figure)
             for level, figure in level_floors().items()
             if figure
         ],
-        inWords=text.trend(figures),
+        inWords=text.trend(drawn),
     )
 
 

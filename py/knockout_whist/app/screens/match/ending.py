@@ -1,28 +1,23 @@
 """What a played match adds to its closing panel: a challenge, the expert, or a series' tally."""
 
-from knockout_whist.app import scoring
 from knockout_whist.app.play.faces import face
 from knockout_whist.app.protocol.events import Mood
 from knockout_whist.app.protocol.table import Duel, Ending
 from knockout_whist.app.screens import results
-from knockout_whist.app.screens.standings import standings_view
-from knockout_whist.profile.cup import is_complete, is_topped
+from knockout_whist.app.screens.series import standings_view
 from knockout_whist.profile.played import PlayedMatch, Verdict
+from knockout_whist.profile.series import Series
 from knockout_whist.text import cup, daily
 from knockout_whist.text.accuracy import fared
 from knockout_whist.text.series import PLAYED_OUT
 from knockout_whist.text.words import Voice, sentences
 
 
-def shows_tally(played: PlayedMatch) -> bool:
-    return played.is_in_series or len(played.game.seating.people) > 1
-
-
-def in_context(panel: Ending, played: PlayedMatch, voice: Voice) -> Ending:
+def in_context(panel: Ending, played: PlayedMatch, series: Series | None, voice: Voice) -> Ending:
     if duel := results.duel(played):
         return _of_challenge(panel, played, duel, voice)
-    if shows_tally(played):
-        return _of_series(panel, played, voice)
+    if series:
+        return _of_series(panel, played, series.up_to(played.id), voice)
     yours, expert = played.result, played.report and played.report.expert
     if not (yours and expert):
         return panel
@@ -40,19 +35,21 @@ def _of_challenge(panel: Ending, played: PlayedMatch, duel: Duel, voice: Voice) 
     return {**_featuring(panel, played, mood, voice), "title": duel["winner"]}
 
 
-def _of_series(panel: Ending, played: PlayedMatch, voice: Voice) -> Ending:
-    tally = scoring.tally_if_ready(played)
-    panel = {**panel, "standings": standings_view(tally, voice, played.game.match.hand)}
+def _of_series(panel: Ending, played: PlayedMatch, series: Series, voice: Voice) -> Ending:
+    tally = series.tally
+    panel = {**panel, "standings": standings_view(series, played.game.match.hand)}
     if panel["kind"] == "knockout":
         panel["text"] = PLAYED_OUT
-    if not (tally and played.cup_table and is_complete(tally)):
+    if series.is_out_of_reach:
+        panel["text"] = cup.OUT_OF_REACH
+    if not (tally and series.is_complete):
         return panel
     last_match = f"{fared('In this match, you', played.result)}." if played.result else ""
     return {
         **panel,
-        "title": cup.verdict(tally, played.cup_table, voice),
-        "text": sentences(last_match, cup.what_follows(is_topped(tally), played.cup_table)),
-        "mood": "won" if is_topped(tally) else "safe",
+        "title": cup.verdict(tally, series.cup_table, voice),
+        "text": sentences(last_match, cup.what_follows(series.is_topped, series.cup_table)),
+        "mood": "won" if series.is_topped else "safe",
         "featured": face(tally.leaders[0], voice),
         "card": panel["card"] if panel["featured"]["seat"] == tally.leaders[0] else None,
     }

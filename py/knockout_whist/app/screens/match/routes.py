@@ -3,13 +3,15 @@
 from knockout_whist.app import places
 from knockout_whist.app.places import Place
 from knockout_whist.app.screen import Outcome, Session
-from knockout_whist.app.screens.match.screen import MatchScreen, deal_for, offer
+from knockout_whist.app.screens.match.screen import MatchScreen
+from knockout_whist.app.screens.match.starting import deal_for, deal_in, offer
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile import codes
 from knockout_whist.profile.days import day_of
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch, Whose
 from knockout_whist.profile.seating import Setup
+from knockout_whist.profile.slots import Slot
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import Json
 from knockout_whist.rules.replay import goes_on_from
@@ -22,19 +24,27 @@ def new_match(session: Session, setup: Setup | None = None) -> Outcome:
 
 
 def play(session: Session, place: Place) -> Outcome:
-    saves = session.profile.saves
-    return places.of_save(saves[0]) if saves else new_match(session)
+    if saved := next(iter(session.profile.saves), None):
+        return places.of_save(saved)
+    series = session.profile.series.get().at(0)
+    return deal_in(session, series) if series else new_match(session)
 
 
 def resume(session: Session, place: Place) -> Outcome:
-    saved = session.profile.match.get()
-    return MatchScreen(session, saved) if saved else places.HOME
+    """Open the ordinary match under way, or else the Cup's."""
+    saved = next(iter(session.profile.saves), None)
+    return MatchScreen(session, saved) if saved and not saved.game.day else places.HOME
+
+
+def cup_match(session: Session, place: Place) -> Outcome:
+    saved = session.profile.saves.get(Slot.at_table(places.table_in(place)))
+    return MatchScreen(session, saved) if saved else places.CUP.of(place.subject)
 
 
 def daily_deal(session: Session, place: Place) -> Outcome:
     """Open a daily deal. If dated and played, show the day, unless a number asks for a replay."""
     named = day_of(place.subject) if place.subject else session.today
-    if saved := named and session.profile.saved(named):
+    if saved := named and session.profile.saves.get(Slot.daily(named)):
         return MatchScreen(session, saved)
     day = places.day_in(place, session.today)
     played = PlayedMatch(Game.daily(day), is_late=day < session.today)

@@ -4,8 +4,8 @@ from knockout_whist.app import places
 from knockout_whist.app.places import Place
 from knockout_whist.app.play.actions import action
 from knockout_whist.app.screen import Outcome, Session
+from knockout_whist.app.screens.coached import PracticeScreen
 from knockout_whist.app.screens.match.routes import past_match
-from knockout_whist.app.screens.practice import PracticeScreen
 from knockout_whist.app.screens.review.subject import Subject, first_seat, seats_can_show
 from knockout_whist.app.screens.review.summary import SummaryScreen
 from knockout_whist.app.screens.review.walk import WalkScreen

@@ -2,6 +2,7 @@
 
 from knockout_whist.app import judging, places
 from knockout_whist.app.places import Place
+from knockout_whist.app.play.actions import action
 from knockout_whist.app.play.events import news
 from knockout_whist.app.play.timeline import Moment, Stage
 from knockout_whist.app.protocol.commands import Save
@@ -11,10 +12,12 @@ from knockout_whist.app.screen import Events, Jobs, Screen, Session
 from knockout_whist.app.screens import results
 from knockout_whist.app.screens.review.errors import error_views
 from knockout_whist.app.screens.review.subject import Inquiry, Subject
+from knockout_whist.app.screens.series import to_the_tally
 from knockout_whist.app.screens.strategy.overview import to_practise
 from knockout_whist.coach.analysis import Accounts
 from knockout_whist.profile import codes
 from knockout_whist.profile.mistakes import due
+from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.rules.replay import Spot
 from knockout_whist.text import review as text
 from knockout_whist.text import sharing
@@ -54,14 +57,21 @@ class SummaryScreen(Screen):
                 for seat in game.seating.people
                 if game.seating.you is None
             ],
-            scorecard=results.scorecard(graded),
+            scorecard=results.scorecard(graded, "" if played.is_finished else text.UNFINISHED),
             findings=self._findings(inquiry) if inquiry else None,
             duel=results.duel(played),
             parting=parted and self._way_to(sharing.FIRST_DIFFERENCE, parted),
             replay=Choice(label=text.WALK_THROUGH, command=subject.place(1).command),
+            back=self._back(played),
             share=results.share(self.profile, played),
             offers=self._offers(),
         )
+
+    def _back(self, played: PlayedMatch) -> Choice | None:
+        if played.id and played.is_finished:
+            return action("result", places.RESULT.of(played.id).command)
+        series = self.profile.series_of(played)
+        return to_the_tally(self.profile, series) if series and not series.is_over else None
 
     def _way_to(self, label: str, spot: Spot) -> Choice:
         return Choice(label=label, command=self.subject.place(self.subject.step_of(spot)).command)

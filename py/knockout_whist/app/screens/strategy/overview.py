@@ -7,12 +7,15 @@ from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Events, Screen, Session
 from knockout_whist.coach.worth import LEARNING_ORDER
 from knockout_whist.cpu.principles import Principle
+from knockout_whist.profile import form
 from knockout_whist.profile.habits import Habits, costliest
 from knockout_whist.profile.mistakes import due
+from knockout_whist.profile.slots import COACHED
 from knockout_whist.text import problems
 from knockout_whist.text import strategy as text
 from knockout_whist.text.buttons import LABELS
 from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.text.words import sentences
 
 
 class StrategyScreen(Screen):
@@ -23,14 +26,19 @@ class StrategyScreen(Screen):
         self._told = told
 
     def arrival_events(self) -> Events:
-        return [news(self._told)] if self._told else []
+        return [news(told)] if (told := self._told or self._last_score) else []
+
+    @property
+    def _last_score(self) -> str:
+        latest = self.profile.problems.get().latest
+        return problems.score(latest.marks) if latest and latest.is_finished else ""
 
     def view(self) -> Strategy:
-        habits, coached = self.profile.ledger.habits(), self.profile.coached.get()
+        habits, coached = form.habits(self.profile.ledger), self.profile.saves.get(COACHED)
         hand = len(coached.game.match.hands) if coached and not coached.is_finished else 0
         return Strategy(
             kind="strategy",
-            news=self._told,
+            news=sentences(self._last_score, self._told),
             summary=list(text.SUMMARY),
             practise=to_practise(self.session),
             coach=Choice(

@@ -9,6 +9,7 @@ from knockout_whist.app.screen import Jobs, Screen, Session
 from knockout_whist.coach.judgement import compare
 from knockout_whist.coach.worth import LEARNING_ORDER, WORTH
 from knockout_whist.cpu.principles import Principle
+from knockout_whist.profile import form
 from knockout_whist.rules.observation import observe
 from knockout_whist.studies.problems import example_of, played_out, problems_on
 from knockout_whist.text import strategy as text
@@ -42,7 +43,7 @@ class PrincipleScreen(Screen):
             text.WHY: wording.why,
             text.EXCEPTION: wording.exception,
             text.WORTH: text.worth(WORTH[principle]),
-            text.YOUR_PLAY: text.your_play(self.profile.ledger.habits().get(principle)),
+            text.YOUR_PLAY: text.your_play(form.habits(self.profile.ledger).get(principle)),
         }
         later = LEARNING_ORDER[LEARNING_ORDER.index(principle) + 1 :]
         return PrinciplePage(

@@ -11,11 +11,9 @@ from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
-from knockout_whist.app.protocol.commands import Command
-from knockout_whist.app.screen import Events, Outcome, Session
+from knockout_whist.app.screen import CatchUp, Events, Session
 from knockout_whist.app.screens.match.scene import dogs_life_note
 from knockout_whist.app.screens.match.score import score
-from knockout_whist.app.screens.strategy.overview import StrategyScreen
 from knockout_whist.app.screens.strategy.puzzle import Marking, puzzle_for
 from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.profile.seating import Seating, Setup
@@ -26,7 +24,7 @@ from knockout_whist.studies.problems import played_out, playing_on
 from knockout_whist.text import problems as text
 from knockout_whist.text.causes import reason_text
 from knockout_whist.text.words import Voice, sentences
-from knockout_whist.thinking import Thinking, at_once
+from knockout_whist.thinking import Thinking, finish
 
 _TRY_AGAIN = action("try_again", {"type": "restart"}, "u")
 _PLAY_OUT = action("play_out", {"type": "continue"}, "c")
@@ -35,22 +33,39 @@ _PLAY_OUT = action("play_out", {"type": "continue"}, "c")
 class _Answer(NamedTuple):
     move: Move
     marking: Marking
-    is_first: bool
 
 
 class ProblemScreen(TableScreen):
-    def __init__(self, session: Session, chosen: ProblemSet) -> None:
-        self._set, self._number = chosen, len(chosen.marks)
+    def __init__(self, session: Session, chosen: ProblemSet, number: int, pick: int = -1) -> None:
+        """`pick` is an answer that has been given, as its index among the legal moves."""
+        self._set, self._number = chosen, number
         puzzle = puzzle_for(chosen.exercises[self._number], session.profile)
         assert puzzle
         self._puzzle, self._you = puzzle, puzzle.seen.seat
         self._answer: _Answer | None = None
         voice = Voice(seat_names(puzzle.match.rules.players, self._you), self._you)
         super().__init__(session, Timeline((Moment(puzzle.match, Stage.PLAY),)), voice)
+        if pick in range(len(puzzle.seen.legal)):
+            move = puzzle.seen.legal[pick]
+            self._answer = _Answer(move, finish(puzzle.mark(move)))
 
     @property
     def place(self) -> Place:
-        return Place.at(self._set.address)
+        if not self._is_marked:
+            return Place.at(self._set.address)
+        pick = [self._puzzle.seen.legal.index(self._answer.move)] if self._answer else []
+        return places.PROBLEM.of(str(self._number + 1), *pick)
+
+    def stored(self) -> object:
+        return self.profile.problems.get().latest
+
+    def catch_up(self) -> CatchUp:
+        progress, place = self.profile.problems.get(), places.STRATEGY
+        if self._is_marked and progress.latest and progress.latest.id == self._set.id:
+            place = self.place
+        elif progress.under_way:
+            place = Place.at(progress.under_way.address)
+        return CatchUp(place, text.CAUGHT_UP)
 
     @property
     def scene(self) -> Scene:
@@ -80,10 +95,11 @@ class ProblemScreen(TableScreen):
         if not self._answer:
             plain = plain_controls(self.scene)
             return plain._replace(prompt=sentences(self._puzzle.introduction, plain.prompt))
-        move, (is_right, reason, principle, is_exception), is_first = self._answer
+        move, (is_right, reason, principle, is_exception) = self._answer
         again = [] if is_right else [_TRY_AGAIN]
         if self.timeline.cursor == 0:
-            verdict = text.verdict(is_right, is_first, not reason or reason.move == move)
+            was_right = self._set.marks[self._number]
+            verdict = text.verdict(is_right, was_right, not reason or reason.move == move)
             why = reason_text(reason, self._puzzle.seen, self.voice) if reason else ""
             told = Controls(sentences(verdict, why), _PLAY_OUT, again)
             return told.comparing(move, None if is_right else reason)
@@ -93,25 +109,20 @@ class ProblemScreen(TableScreen):
             instead = played_out(self._puzzle.match.hand, better or move).taken[self._you]
             outcome = text.outcome(self.now.hand.taken[self._you], better, instead)
             prompt = outcome if better else sentences(outcome, prompt)
-        onward = action("done" if self._set.is_finished else "next_problem", {"type": "skip"}, "s")
+        onward = action("next_problem", Place.at(self._set.address).command, "s")
+        if self._set.is_finished:
+            onward = action("done", places.STRATEGY.command, "s")
         return Controls(prompt, onward, again)
 
     def arrival_events(self) -> Events:
         return [news(sentences(self.view()["inWords"], self.controls().prompt))]
 
-    def act(self, command: Command) -> Thinking[Outcome]:
-        if command["type"] != "skip" or not self._answer:
-            return super().act(command)
-        if not self._set.is_finished:
-            return at_once(self.place)
-        return at_once(StrategyScreen(self.session, text.score(self._set.marks)))
-
     def play(self, move: Move) -> Thinking[Events]:
         if move not in self._puzzle.seen.legal:
             raise IllegalError(self.now.hand.objection(move))
         marking = yield from self._puzzle.mark(move)
-        self._answer = _Answer(move, marking, is_first=len(self._set.marks) == self._number)
-        if self._answer.is_first:
+        self._answer = _Answer(move, marking)
+        if not self._is_marked:
             self._credit(marking.is_right)
         return [news(self.controls().prompt, "taken" if marking.is_right else None)]
 
@@ -131,12 +142,16 @@ class ProblemScreen(TableScreen):
         self.timeline, self._answer = self.timeline.back_to(0), None
         return self.arrival_events()
 
+    @property
+    def _is_marked(self) -> bool:
+        return self._number < len(self._set.marks)
+
     def _credit(self, is_right: bool) -> None:
         profile, (problem, mistake) = self.profile, self._set.exercises[self._number]
         self._set = self._set._replace(marks=(*self._set.marks, is_right))
-        under_way = None if self._set.is_finished else self._set
-        progress = profile.problems.get()._replace(under_way=under_way)
-        profile.problems.set(progress.with_answer(problem, is_right) if problem else progress)
+        profile.keep_set(self._set)
+        if problem:
+            profile.problems.set(profile.problems.get().with_answer(problem, is_right))
         profile.mistakes.set(
             [
                 each.answered(is_right, self.session.today) if each.id == mistake else each

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 
+from knockout_whist.app import places
 from knockout_whist.app.places import Place
-from knockout_whist.app.screen import Screen, Session
+from knockout_whist.app.screen import Outcome, Question, Screen, Session
 from knockout_whist.app.screens.strategy.overview import StrategyScreen
 from knockout_whist.app.screens.strategy.principle import PrincipleScreen
 from knockout_whist.app.screens.strategy.problem import ProblemScreen
 from knockout_whist.app.screens.strategy.puzzle import puzzle_for
 from knockout_whist.coach.problem_sets import SET_SIZE, SetBuilder
 from knockout_whist.cpu.principles import Principle
+from knockout_whist.profile import form
 from knockout_whist.profile.mistakes import Mistake, Task, due
 from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text import problems as text
+from knockout_whist.text import questions
 from knockout_whist.text.opening import NO_SUCH_PLACE
 
 
@@ -21,7 +24,7 @@ def strategy(session: Session, place: Place) -> Screen:
     return PrincipleScreen(session, _principle(place)) if place.subject else StrategyScreen(session)
 
 
-def problems(session: Session, place: Place) -> Screen:
+def problems(session: Session, place: Place) -> Outcome:
     """Open a mixed set, or a set on the principle in the address."""
 
     def fill(builder: SetBuilder) -> None:
@@ -29,12 +32,12 @@ def problems(session: Session, place: Place) -> Screen:
             builder.fill_from(_principle(place))
         else:
             builder.add_mistakes(_due(session, None))
-            builder.fill_for(session.profile.ledger.habits())
+            builder.fill_for(form.habits(session.profile.ledger))
 
     return _open(session, place, fill)
 
 
-def mistakes(session: Session, place: Place) -> Screen:
+def mistakes(session: Session, place: Place) -> Outcome:
     """Open a set of your own mistakes alone, limited to the task in the address, if any."""
     if place.subject not in ("", *Task):
         raise InputError(NO_SUCH_PLACE)
@@ -42,21 +45,43 @@ def mistakes(session: Session, place: Place) -> Screen:
     return _open(session, place, lambda builder: builder.add_mistakes(_due(session, task)))
 
 
-def _open(session: Session, place: Place, fill: Callable[[SetBuilder], None]) -> Screen:
+def answered(session: Session, place: Place) -> Outcome:
+    """Open a problem of the latest set again, at the verdict on the move in the address, if any."""
+    chosen = session.profile.problems.get().latest
+    numbers = [str(number + 1) for number in range(len(chosen.marks) if chosen else 0)]
+    if not (chosen and place.subject in numbers):
+        return places.STRATEGY
+    number = numbers.index(place.subject)
+    if not _can_be_asked(session, chosen, number):
+        return places.STRATEGY
+    return ProblemScreen(session, chosen, number, *place.numbers[:1])
+
+
+def _open(session: Session, place: Place, fill: Callable[[SetBuilder], None]) -> Outcome:
     progress, address = session.profile.problems.get(), str(place.of(place.subject))
-    chosen = progress.under_way
-    if not (chosen and chosen.address == address and _can_go_on(session, chosen)):
-        fill(builder := SetBuilder(progress.answers))
-        chosen = ProblemSet(address, builder.exercises)
-    if chosen.is_finished:
+    begun = progress.under_way
+    if begun and not _can_be_asked(session, begun, len(begun.marks)):
+        begun = None
+    if begun and begun.address == address:
+        return ProblemScreen(session, begun, len(begun.marks))
+    fill(builder := SetBuilder(progress.answers))
+    if not builder.exercises:
         return StrategyScreen(session, text.NONE_DUE)
-    return ProblemScreen(session, chosen)
+    if not begun:
+        return ProblemScreen(session, ProblemSet(address, builder.exercises, day=session.today), 0)
+
+    def proceed() -> Place:
+        session.profile.keep_set(None)
+        return place
+
+    return Question(questions.another_set(begun), proceed)
 
 
-def _can_go_on(session: Session, chosen: ProblemSet) -> bool:
-    upcoming = chosen.exercises[len(chosen.marks) :]
+def _can_be_asked(session: Session, chosen: ProblemSet, number: int) -> bool:
     try:
-        return bool(upcoming and puzzle_for(upcoming[0], session.profile))
+        return number < len(chosen.exercises) and bool(
+            puzzle_for(chosen.exercises[number], session.profile)
+        )
     except InputError:
         return False
 

@@ -14,7 +14,7 @@ from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.commands import Command, Share
 from knockout_whist.app.protocol.events import Happening, Settled, StudyResult
 from knockout_whist.app.protocol.table import Action, Labelled, Verdict
-from knockout_whist.app.screen import Events, Outcome, Session, StaleState
+from knockout_whist.app.screen import CatchUp, Events, Outcome, Session
 from knockout_whist.app.screens.study.context import StudyContext
 from knockout_whist.coach.claims import Advice
 from knockout_whist.coach.explain_failure import Finding, explain_failure, lesson
@@ -45,28 +45,29 @@ class StudyScreen(TableScreen):
     def __init__(self, session: Session, context: StudyContext, place: Place) -> None:
         """`place` is the address that was asked for."""
         self._context = context
-        self._stored = session.profile.progress_in(context.key) if context.key else StudyProgress()
+        stored = session.profile.progress_in(context.key) if context.key else StudyProgress()
         self._hint: OpenHint | None = None
         self._findings: tuple[Finding, ...] = ()
         """The findings still to be shown while a failed attempt is being explained."""
         self._mistake = 0
         """The timeline's cursor just after the move that the first finding is about."""
         # Play goes on from where it was left, so that a reload is no free undo.
-        timeline = _resumed(context.match, self._stored.moves)
+        timeline = _resumed(context.match, stored.moves)
         super().__init__(session, timeline, Voice(context.match.hand.lineup.names))
-        self._progress = self._stored._replace(moves=self._moves)
+        self._progress = stored._replace(moves=self._moves)
         if self._is_passed and place.numbers != _SOLVED:
-            self.timeline, self._progress = timeline.back_to(0), self._stored.afresh()
+            self.timeline, self._progress = timeline.back_to(0), stored.afresh()
 
     @property
     def place(self) -> Place:
         place = self._context.place
         return place._replace(numbers=_SOLVED) if self._is_passed and self._context.key else place
 
-    def stale_state(self) -> StaleState | None:
-        key = self._context.key
-        is_behind = key and self.profile.progress_in(key) != self._stored
-        return StaleState(self.place, text.CAUGHT_UP) if is_behind else None
+    def stored(self) -> object:
+        return self._context.key and self.profile.progress_in(self._context.key)
+
+    def catch_up(self) -> CatchUp:
+        return CatchUp(self.place, text.CAUGHT_UP)
 
     @property
     def scene(self) -> Scene:
@@ -223,7 +224,7 @@ class StudyScreen(TableScreen):
         return self._is_decided and self.now is self.timeline.end and not self._findings
 
     def _keep(self, progress: StudyProgress) -> None:
-        self._progress = self._stored = progress._replace(moves=self._moves)
+        self._progress = progress._replace(moves=self._moves)
         if self._context.key:
             self.profile.set_progress_in(self._context.key, self._progress)
 

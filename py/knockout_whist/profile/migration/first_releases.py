@@ -1,90 +1,44 @@
-"""Reading what earlier releases stored and exported, and moving it to today's keys."""
+"""Reading the first two releases' keys, which held results, records and reports apart."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from knockout_whist.accuracy import Count, Grade
-from knockout_whist.profile.backup import VERSION, Backup, merge
 from knockout_whist.profile.days import Day, day_of, read_days
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.ledger import Entry, Moves
-from knockout_whist.profile.played import PlayedMatch, Report, Result, Whose, read_save
+from knockout_whist.profile.migration.old_keys import Release, read_old
+from knockout_whist.profile.played import PlayedMatch, Report, Result, Whose
 from knockout_whist.profile.profile import Profile
-from knockout_whist.profile.storage import Format, Part, ReadReport, Stored
+from knockout_whist.profile.saves import read_save
+from knockout_whist.profile.storage import Part, ReadReport, Storage
 from knockout_whist.profile.study_progress import STUDY_PROGRESS, daily_key
-from knockout_whist.rules.errors import MalformedError, NewerFormatError
-from knockout_whist.rules.json_values import Json, decode, encode, optional, required
+from knockout_whist.rules.json_values import Json, decode, required
 from knockout_whist.shapes import conform
 from knockout_whist.studies.pool import study_of_the_day
 
-T = TypeVar("T")
 
-OLD_SAVES = ("match/v1", "match/v2", "daily/v2")
-# The second release merged in the first one's keys, left them there, and made this mark.
-_MERGED_BEFORE = "migrated/v2"
-_OLD_KEYS = (*OLD_SAVES, "history/v1", "history/v2", "recent/v2", "reports/v1", "studies/v1")
-_KEPT_KEYS = ("mistakes/v1", "studies/v2", "preferences/v1", "setup/v1")
-_KEYS_IN_BACKUP = {
-    1: ("history/v1", "studies/v1"),
-    2: ("history/v2", "recent/v2", "reports/v1", *_KEPT_KEYS),
-}
-
-
-def migrate(profile: Profile, today: int) -> None:
-    """Merge in any old keys, as a restore would, and remove them in the same write."""
-    storage = profile.storage
-    if all(storage.text(key) is None for key in _OLD_KEYS):
-        return
-
-    def old(key: str, empty: T, read: Callable[[Json, ReadReport], T]) -> T:
-        name, _, version = key.partition("/v")
-        part = (
-            Part.SAVE if key in OLD_SAVES else Part.STUDIES if name == "studies" else Part.MATCHES
-        )
-        return Stored(storage, name, Format(part, int(version), empty, read)).get()
-
-    first = old("history/v1", Backup(), _read_history_1)
-    first = first._replace(studies=old("studies/v1", STUDY_PROGRESS.empty, STUDY_PROGRESS.read))
+def read(storage: Storage, today: int) -> list[Release]:
+    """Returns what the second release stored, and then what the first did."""
     second = _joined(
-        old("history/v2", _History(), _read_history),
-        old("recent/v2", [], _read_recent_2),
-        old("reports/v1", {}, _read_reports),
+        read_old(storage, "history/v2", Part.MATCHES, _History(), _read_history),
+        read_old(storage, "recent/v2", Part.MATCHES, [], _read_recent_2),
+        read_old(storage, "reports/v1", Part.MATCHES, {}, _read_reports),
     )
-    saves = [old(key, None, _read_save_2) for key in OLD_SAVES[1:]]
-    if storage.text(_MERGED_BEFORE) is None:
-        first = _with_daily_study(first, today)
-        saves.append(old("match/v1", None, _read_save_1))
-
-    merged = merge(Backup.of(profile), merge(second, first)[0])[0]
-    known = {entry.deal_id for entry in merged.matches}
-    under_way = [
-        each._replace(whose=Whose.REPLAY) if each.game.deal_id in known else each
-        for each in saves
-        if each and not each.is_finished
+    saves = [
+        read_old(storage, key, Part.SAVE, None, _read_save_2) for key in ("match/v2", "daily/v2")
     ]
-    merge(merged, Backup(saves=under_way))[0].store_in(profile)
-    for each in saves:
-        # The first release counted a match only once its result had been shown.
-        if each and each.is_finished and each.game.deal_id not in known:
-            profile.settle(each, today)
-    for key in (*_OLD_KEYS, _MERGED_BEFORE):
-        storage.put(key, None)
-
-
-def profile_in(backup: Json, today: int) -> Profile:
-    """Read a backup of any version into a new, separate profile."""
-    version = required(backup, "version", int)
-    if version == VERSION:
-        stored = required(backup, "stored", dict)
-    elif version in _KEYS_IN_BACKUP:
-        stored = {key: backup.get(key.partition("/")[0]) for key in _KEYS_IN_BACKUP[version]}
-        stored.update(zip(OLD_SAVES[1:], optional(backup, "saves", list) or [], strict=False))
-    else:
-        raise (NewerFormatError if version > VERSION else MalformedError)(version)
-    profile = Profile()
-    profile.storage.refresh({key: encode(it) for key, it in stored.items() if it is not None})
-    migrate(profile, today)
-    return profile
+    first = read_old(storage, "history/v1", Part.MATCHES, Profile(), _read_history_1)
+    first.studies.set(read_old(storage, "studies/v1", Part.STUDIES, {}, STUDY_PROGRESS.read))
+    first_save = None
+    # The second release merged in the first one's keys, left them there, and made this mark.
+    if storage.text("migrated/v2") is None:
+        _add_daily_study(first, today)
+        first_save = read_old(storage, "match/v1", Part.SAVE, None, _read_save_1)
+    return [
+        Release(second, list(filter(None, saves))),
+        Release(first, [first_save] if first_save else []),
+    ]
 
 
 class _History(NamedTuple):
@@ -118,9 +72,7 @@ class _OldReport(NamedTuple):
 
 def _joined(
     history: _History, recent: Sequence[PlayedMatch], reports: Mapping[str, _OldReport]
-) -> Backup:
-    """Join the results, records and reports that older releases stored apart into one backup."""
-
+) -> Profile:
     def entry(id_: str, whose: Whose, result: Result | None) -> Entry:
         old = reports.get(id_)
         return Entry(id_, whose, old and old.day, result, old and old.upgraded(result))
@@ -136,7 +88,10 @@ def _joined(
         entries.pop(kept.id, None)
         # An old report has no grades for its errors, so a match with moves is judged anew.
         entries[kept.id] = kept._replace(ended=played.ended, report=None, moves=Moves.of(played))
-    return Backup(list(entries.values()), history.days)
+    profile = Profile()
+    profile.ledger.replace_all(list(entries.values()))
+    profile.days.set(history.days)
+    return profile
 
 
 def _read_history(data: Json, report: ReadReport) -> _History:
@@ -178,7 +133,7 @@ class _RecentRow(NamedTuple):
     record: str
 
 
-def _read_history_1(data: Json, report: ReadReport) -> Backup:
+def _read_history_1(data: Json, report: ReadReport) -> Profile:
     """Read a version 1 history, which holds the results, days and recent matches in one value."""
 
     def played(deal: str, entry: object) -> PlayedMatch:
@@ -190,10 +145,10 @@ def _read_history_1(data: Json, report: ReadReport) -> Backup:
     return _joined(_read_history(data, report), list(recent.values()), {})
 
 
-def _with_daily_study(old: Backup, today: int) -> Backup:
+def _add_daily_study(old: Profile, today: int) -> None:
     """Give today's daily study the progress that version 1 shared with the pool, if it applies."""
-    study = study_of_the_day(today).id if old.studies else ""
-    progress = old.studies.get(study)
-    if not progress or (progress.stars and today not in old.days):
-        return old
-    return old._replace(studies={**old.studies, daily_key(study, today): progress})
+    studies = old.studies.get()
+    study = study_of_the_day(today).id if studies else ""
+    progress = studies.get(study)
+    if progress and (not progress.stars or today in old.days.get()):
+        old.set_progress_in(daily_key(study, today), progress)

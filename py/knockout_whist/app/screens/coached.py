@@ -15,7 +15,8 @@ from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.table import Action
-from knockout_whist.app.screen import Events, Jobs, Outcome, Session, StaleState
+from knockout_whist.app.screen import Events, Jobs, Outcome, Session
+from knockout_whist.app.screens.match.starting import ask_to_restart, offer
 from knockout_whist.app.screens.match.table import MatchTable
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.judgement import Judgement, judge
@@ -23,14 +24,15 @@ from knockout_whist.cpu.expert import candidates
 from knockout_whist.cpu.levels import Level
 from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile.game import Game
-from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.played import PlayedMatch, Whose
 from knockout_whist.profile.seating import Setup
+from knockout_whist.profile.slots import COACHED
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.observation import observe
 from knockout_whist.text import strategy as text
 from knockout_whist.text.causes import reason_text
-from knockout_whist.text.match import CAUGHT_UP, practice_heading
+from knockout_whist.text.match import practice_heading
 from knockout_whist.text.opening import NO_SUCH_PLACE
 from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.text.words import sentences
@@ -50,7 +52,7 @@ class PracticeScreen(MatchTable):
         super().__init__(session, game, Timeline.starting(game.match).at_end())
         self._place, self._back = place, back
         self._objection: _Objection | None = None
-        self._broken: list[Principle] = []
+        self._lapses: list[Principle] = []
 
     @property
     def place(self) -> Place:
@@ -80,7 +82,7 @@ class PracticeScreen(MatchTable):
         return Controls(prompt, _TAKE_BACK, [_PLAY_ON]).comparing(move, better)
 
     def closing_controls(self) -> Controls:
-        return Controls(text.recap(self._broken), self._back, [actions.RESTART])
+        return Controls(text.recap(self._lapses), self._back, [actions.RESTART])
 
     def idle_work(self) -> Jobs:
         """Judge the likeliest moves while the person thinks, so that a sound one does not wait."""
@@ -97,8 +99,8 @@ class PracticeScreen(MatchTable):
         swept = self._go_on(self.timeline.onward()) if self.now.stage is Stage.TRICK else []
         self._objection = _Objection(move, better)
         if principle := self._principle_at_issue:
-            self._broken.append(principle)
-        return [*swept, news(self.controls().prompt)]
+            self._lapses.append(principle)
+        return [*swept, *self.keep(), news(self.controls().prompt)]
 
     def carry_on(self) -> Events:
         objection, self._objection = self._objection, None
@@ -122,29 +124,34 @@ class PracticeScreen(MatchTable):
 
 
 class _CoachedMatch(PracticeScreen):
-    def __init__(self, session: Session, game: Game) -> None:
-        super().__init__(session, game, places.COACH, actions.STRATEGY)
+    def __init__(self, session: Session, played: PlayedMatch) -> None:
+        super().__init__(session, played.game, places.COACH, actions.STRATEGY)
+        self._lapses = list(played.lapses)
+
+    @property
+    def _played(self) -> PlayedMatch:
+        return PlayedMatch(self.game, Whose.COACHED, lapses=tuple(self._lapses))
 
     def keep(self) -> Events:
-        self.profile.coached.set(PlayedMatch(self.game))
+        # It stays in its slot when it is over, so that a reload finds the closing advice.
+        self.profile.saves.put(self._played)
         return []
 
-    def stale_state(self) -> StaleState | None:
-        is_current = self.profile.coached.get() == PlayedMatch(self.game)
-        return None if is_current else StaleState(places.COACH, CAUGHT_UP)
+    def stored(self) -> object:
+        return self.profile.saves.get(COACHED)
 
     def restart(self) -> Outcome:
-        return _CoachedMatch(self.session, self.game.restarted())
+        return ask_to_restart(self.session, self._played)
 
     def closing_controls(self) -> Controls:
         again = action("play_again", places.NEW_COACHED_MATCH.command)
-        return Controls(text.recap(self._broken), again, [actions.STRATEGY])
+        return Controls(text.recap(self._lapses), again, [actions.STRATEGY])
 
 
-def coached_match(session: Session, place: Place) -> PracticeScreen:
+def coached_match(session: Session, place: Place) -> Outcome:
     if place not in (places.COACH, places.NEW_COACHED_MATCH):
         raise InputError(NO_SUCH_PLACE)
-    if place == places.COACH and (saved := session.profile.coached.get()):
-        return _CoachedMatch(session, saved.game)
+    if place == places.COACH and (saved := session.profile.saves.get(COACHED)):
+        return _CoachedMatch(session, saved)
     setup = Setup.standard(Level(session.profile.preferences["level"]))
-    return _CoachedMatch(session, Game.new(session.seeds, setup))
+    return offer(session, PlayedMatch(Game.new(session.seeds, setup), Whose.COACHED))

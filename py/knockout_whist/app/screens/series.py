@@ -1,0 +1,77 @@
+"""A series as several screens show it: its tally, and the buttons that lead on from it."""
+
+from knockout_whist.app import places
+from knockout_whist.app.play.actions import action
+from knockout_whist.app.play.faces import face
+from knockout_whist.app.protocol.commands import SeriesMatch
+from knockout_whist.app.protocol.table import Action, StandingRow, Standings
+from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.profile import Profile
+from knockout_whist.profile.series import Series
+from knockout_whist.rules.hand import Hand
+from knockout_whist.text import series as text
+from knockout_whist.text.match import place
+from knockout_whist.text.words import Voice
+
+PLAY_AGAIN = action("play_again", {"type": "same_table"})
+
+
+def next_match(cup_table: int, is_afresh: bool = False) -> SeriesMatch:
+    return SeriesMatch(type="series_match", table=cup_table, afresh=is_afresh)
+
+
+def to_the_cup(table: int) -> Action:
+    return action("cup", places.of_table(table).command)
+
+
+def to_the_tally(profile: Profile, series: Series) -> Action:
+    """Return the button that leads to a series as it stands, from which it can go on."""
+    if saved := profile.saves.next_in(series):
+        return action("series", places.of_save(saved).command)
+    if series.cup_table:
+        return action("series", places.of_table(series.cup_table).command)
+    entry = profile.ledger.find(series.legs[-1].match) if series.legs else None
+    if entry and (last := entry.opened()) and last.is_finished:
+        return action("series", places.RESULT.of(last.id).command)
+    return action("series", next_match(0))
+
+
+def way_on(profile: Profile, played: PlayedMatch, series: Series) -> Action:
+    """Return the button that leads on from one of a series' matches, however long ago it was."""
+    table, is_latest = series.cup_table, series.legs[-1].match == played.id
+    if not series.is_over:
+        if not is_latest or profile.saves.next_in(series):
+            return to_the_tally(profile, series)
+        if series.is_out_of_reach:
+            return action("try_again", next_match(table, is_afresh=True))
+        return action("next_match" if table else "play_again", next_match(table))
+    if not table:
+        return PLAY_AGAIN
+    is_last_word = is_latest and profile.series.get().latest_at(table) == series
+    has_missed = is_last_word and series.tally and not series.is_topped
+    return (
+        action("try_again", next_match(table)) if has_missed else action("cup", places.CUP.command)
+    )
+
+
+def standings_view(series: Series, last_hand: Hand | None = None) -> Standings:
+    tally, voice = series.tally, Voice.of(series.setup.seating)
+    if not tally:
+        rows = [
+            StandingRow(face=face(seat, voice), name=name, place="…", gained="…", points="…")
+            for seat, name in enumerate(voice.names)
+        ]
+        return Standings(label=text.SCORING, rows=rows, key="")
+    ranks = [standing.place for standing in tally.standings]
+    rows = [
+        StandingRow(
+            face=face(seat, voice, last_hand),
+            name=voice.names[seat],
+            place=place(rank, is_shared=ranks.count(rank) > 1),
+            gained=f"+{len(ranks) - tally.latest[seat]}",
+            points=str(points),
+        )
+        for seat, rank, points in tally.standings
+    ]
+    label = text.FINAL if series.is_complete else text.after(tally.matches)
+    return Standings(label=label, rows=rows, key=text.key(tally))

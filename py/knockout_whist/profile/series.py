@@ -1,0 +1,220 @@
+"""A series of matches at one table, and the store of every series. The Cup follows from them."""
+
+from itertools import product
+from typing import NamedTuple
+
+from knockout_whist.cpu.rivals import TABLES
+from knockout_whist.profile.cup import MATCHES_AT_A_TABLE, CupTable
+from knockout_whist.profile.merging import Effect, Item, Merging
+from knockout_whist.profile.seating import Setup
+from knockout_whist.profile.storage import Format, Part, ReadReport, Stored
+from knockout_whist.rules.errors import MalformedError
+from knockout_whist.rules.json_values import Json, required
+from knockout_whist.rules.series import Places, Tally, places_after_winning
+from knockout_whist.shapes import conform
+
+PAST_SERIES_KEPT = 100
+
+
+class SeriesId(NamedTuple):
+    cup_table: CupTable
+    first_match: str
+
+
+class Leg(NamedTuple):
+    """One match of a series, by its id in the ledger."""
+
+    match: str
+    places: Places = ()
+    """Empty until the CPU players have played the match out."""
+
+
+class Series(NamedTuple):
+    id: SeriesId
+    setup: Setup
+    legs: tuple[Leg, ...] = ()
+    is_ended: bool = False
+    """Whether the player has left it for something else."""
+    carried: Tally = Tally()
+    """The score of any first matches for which an earlier release kept only the total."""
+
+    @property
+    def cup_table(self) -> int:
+        return self.id.cup_table
+
+    @property
+    def length(self) -> int:
+        return self.carried.matches + len(self.legs)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.cup_table > 0 and self.length >= MATCHES_AT_A_TABLE
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_ended or self.is_complete
+
+    @property
+    def tally(self) -> Tally | None:
+        """The score, or None while a match is still being played out."""
+        tally = self.carried
+        for leg in self.legs:
+            if not leg.places:
+                return None
+            tally = tally.after(leg.places)
+        return tally
+
+    @property
+    def is_topped(self) -> bool:
+        return self.is_complete and (tally := self.tally) is not None and 0 in tally.leaders
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        """Whether a Cup table has matches left, but no way of winning them would top it."""
+        tally = self.tally
+        if not (self.cup_table and tally and self.length) or self.is_complete:
+            return False
+        wins = places_after_winning(self.setup.rules.players)
+        for results in product(wins, repeat=MATCHES_AT_A_TABLE - self.length):
+            final = tally
+            for places in results:
+                final = final.after(places)
+            if 0 in final.leaders:
+                return False
+        return True
+
+    def up_to(self, match: str) -> "Series":
+        """The series as it stood after one of its matches."""
+        return self._replace(legs=self.legs[: [leg.match for leg in self.legs].index(match) + 1])
+
+    def with_leg(self, leg: Leg) -> "Series":
+        """The series with a match added, or with the places of one that it has."""
+        return self._replace(legs=tuple({each.match: each for each in (*self.legs, leg)}.values()))
+
+
+class AllSeries(NamedTuple):
+    listed: tuple[Series, ...] = ()
+    """In the order in which they were begun. Each table has at most one that is not over."""
+    topped_before: CupTable = 0
+    """The highest Cup table that was topped in a series that is not listed."""
+
+    @property
+    def topped(self) -> int:
+        """The highest Cup table that has been topped."""
+        return max([self.topped_before, *(s.cup_table for s in self.listed if s.is_topped)])
+
+    @property
+    def open_tables(self) -> set[int]:
+        begun = {series.cup_table for series in self.listed if not series.is_over}
+        return {*range(1, min(self.topped + 1, len(TABLES)) + 1), *begun} - {0}
+
+    def at(self, cup_table: int) -> Series | None:
+        """The series under way at a table."""
+        return next((s for s in self.listed if s.cup_table == cup_table and not s.is_over), None)
+
+    def latest_at(self, cup_table: int) -> Series | None:
+        """The series under way at a table, or else the last one there."""
+        played = (s for s in reversed(self.listed) if s.cup_table == cup_table and s.length)
+        return self.at(cup_table) or next(played, None)
+
+    def holding(self, match: str) -> Series | None:
+        return next((s for s in self.listed if any(leg.match == match for leg in s.legs)), None)
+
+    def trimmed(self) -> "AllSeries":
+        oldest = [series for series in self.listed if series.is_over][:-PAST_SERIES_KEPT]
+        kept = tuple(series for series in self.listed if series not in oldest)
+        return AllSeries(kept, self._replace(listed=tuple(oldest)).topped)
+
+
+class SeriesStore(Stored[AllSeries]):
+    def put(self, series: Series) -> None:
+        listed = {each.id: each for each in (*self.get().listed, series)}
+        self.set(self.get()._replace(listed=tuple(listed.values())).trimmed())
+
+    def begin(self, series: Series) -> None:
+        """Make `series` the one under way at its table, unless it already is."""
+        current = self.get().at(series.cup_table)
+        if not current or current.id != series.id:
+            self.end(series.cup_table)
+            self.put(series)
+
+    def end(self, cup_table: int) -> None:
+        if series := self.get().at(cup_table):
+            self.put(series._replace(is_ended=True))
+
+
+def _merge(mine: AllSeries, theirs: AllSeries, merging: Merging) -> AllSeries:
+    """Of two copies of one series the longer stands. Of two series at one table, mine does."""
+    own = {series.id: series for series in mine.listed}
+    merged = dict(own)
+    # Those that are over go first, since one of them may finish mine and free its table.
+    for other in sorted(theirs.listed, key=lambda series: not series.is_over):
+        known = own.get(other.id)
+        series = _longer(known, other, merging) if known else other
+        current = AllSeries(tuple(merged.values())).at(series.cup_table)
+        if current and current.id != series.id and not series.is_over:
+            merging.left_out[Item.SERIES] += 1
+            if not known:
+                continue
+            series = series._replace(is_ended=True)
+        merged[series.id] = series
+    new = [merged[each.id] for each in theirs.listed if each.id in merged and each.id not in own]
+    before = max(mine.topped_before, theirs.topped_before)
+    both = AllSeries((*new, *(merged[id_] for id_ in own)), before).trimmed()
+    lengths = {series.id: series.length for series in mine.listed}
+    merging.added[Item.SERIES] = sum(s.length > lengths.get(s.id, 0) for s in both.listed)
+    merging.added[Item.CUP_TABLE] = both.topped - mine.topped
+    return both
+
+
+def _longer(mine: Series, theirs: Series, merging: Merging) -> Series:
+    own, others = ({leg.match: leg for leg in series.legs} for series in (mine, theirs))
+    if theirs.length <= mine.length:
+        merging.left_out[Item.SERIES] += bool(others.keys() - own.keys())
+        merging.ended[Item.SERIES] += mine.is_ended and not theirs.is_over
+        return mine
+    if own.keys() - others.keys():
+        merging.effects.add(Effect.SERIES_WENT_OTHERWISE)
+    # Where both have played the same cards, my own result stands, as it does in the ledger.
+    return theirs._replace(legs=tuple(own.get(leg.match, leg) for leg in theirs.legs))
+
+
+class _Row(NamedTuple):
+    id: SeriesId
+    setup: Json
+    legs: tuple[Leg, ...]
+    is_ended: bool
+    carried: Tally = Tally()
+
+
+def _read_row(_: int, entry: object) -> Series:
+    row: _Row = conform(entry, _Row, "a series")
+    setup = Setup.from_json(row.setup)
+    players = setup.rules.players
+    if not row.carried.fits(players) or any(len(it) not in (0, players) for _, it in row.legs):
+        raise MalformedError("a series does not fit its table")
+    return Series(row.id, setup, row.legs, row.is_ended, row.carried)
+
+
+def _read(data: Json, report: ReadReport) -> AllSeries:
+    listed = report.sift(dict(enumerate(required(data, "series", list))), _read_row)
+    return AllSeries(tuple(listed.values()), conform(data.get("topped"), CupTable, "'topped'"))
+
+
+def _write(every: AllSeries) -> Json:
+    rows = [
+        _Row(each.id, each.setup.to_json(), each.legs, each.is_ended, each.carried)
+        for each in every.listed
+    ]
+    return {"series": rows, "topped": every.topped_before}
+
+
+SERIES = Format(
+    Part.SERIES,
+    version=1,
+    empty=AllSeries(),
+    read=_read,
+    write=_write,
+    merge=_merge,
+    is_erased=True,
+)

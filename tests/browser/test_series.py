@@ -1,0 +1,40 @@
+"""A series in the page, left by every way that there is between its matches."""
+
+from playwright.sync_api import expect
+
+from knockout_whist.rules.table import Rules
+from tests.browser.test_looking_back import paste
+from tests.matches import deciding_move, first_position
+from tests.series import AHEAD, in_the_cup
+from tests.visit import Visit, saved
+
+
+def leave_and_come_back(player, older_backup, tally):
+    expect(player.text(tally)).to_be_visible()
+    player.follow("Review").follow("Result")
+    expect(player.text(tally)).to_be_visible()
+    player.follow("Home").page.go_back()
+    expect(player.text(tally)).to_be_visible()
+    expect(player.reload().text(tally)).to_be_visible()
+    paste(player, older_backup)
+    expect(player.text("There was nothing new to add")).to_be_visible()
+    player.follow("Home").follow("Go on with the series")
+    expect(player.text(tally)).to_be_visible()
+    return player
+
+
+def test_a_familys_series_goes_on(visit):
+    last_cards = first_position(lambda m: m.in_hand and m.lineup.size == 1, Rules(2))
+    storage = saved(last_cards, levels=[None, None], names=["Ada", "Bo"])
+    player = visit(storage).hurry().resume().play_to_the_end()
+    leave_and_come_back(player, Visit(storage).export(), "After 1 match")
+    expect(player.press("Play again").text("Match 2 · ")).to_be_visible()
+
+
+def test_a_cup_table_goes_on(visit):
+    storage = in_the_cup(1, AHEAD[:1], deciding_move(won=True))
+    player = visit(storage).hurry().resume().play_to_the_end()
+    leave_and_come_back(player, Visit(storage).export(), "After 2 matches")
+    player.follow("Play match 3 of 3").press("Give up")
+    expect(player.heading("Give up this match?")).to_be_visible()
+    expect(player.press("Give up").text("Final score")).to_be_visible()
