@@ -135,12 +135,14 @@ def _merge(mine: Sequence[Entry], theirs: Sequence[Entry], merging: Merging) -> 
 
 def _twin(entry: Entry, candidates: Sequence[Entry]) -> Entry | None:
     """My copy of an entry. The same moves may have been played more than once."""
+
+    def unlikeness(mine: Entry) -> tuple[bool, bool, bool, str]:
+        rivals = {each.moves and each.moves.rival for each in (mine, entry)}
+        are_both_first = mine.whose.counts and entry.whose.counts
+        return not are_both_first, len(rivals) > 1, mine.whose.counts, mine.id
+
     same = (each for each in candidates if _is_same_attempt(each, entry))
-    return min(
-        same,
-        key=lambda each: (each.whose.counts != entry.whose.counts, len(each.id), each.id),
-        default=None,
-    )
+    return min(same, key=unlikeness, default=None)
 
 
 def _is_same_attempt(one: Entry, other: Entry) -> bool:
