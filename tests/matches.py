@@ -13,12 +13,12 @@ from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.lineup import Lineup
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import parse_cards, parse_move, parse_suit
-from knockout_whist.rules.table import TABLE_SIZES, Rules, Status
+from knockout_whist.rules.table import HOUSE_RULES, TABLE_SIZES, Rules, Status
 
 TESTS = Path(__file__).parent
 STANDARD = Rules()
 
-any_rules = st.builds(Rules, st.sampled_from(TABLE_SIZES), *[st.booleans()] * 4)
+any_rules = st.builds(Rules, st.sampled_from(TABLE_SIZES), *[st.booleans()] * len(HOUSE_RULES))
 any_seed = st.integers(0, 10**6).map(str)
 
 

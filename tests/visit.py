@@ -3,8 +3,8 @@
 import json
 from datetime import date
 
+from knockout_whist.app.addresses import of_slot
 from knockout_whist.app.application import Application
-from knockout_whist.app.places import of_slot
 from knockout_whist.profile.mistakes import due
 from knockout_whist.profile.profile import Profile
 from knockout_whist.rules.record import from_record, to_record

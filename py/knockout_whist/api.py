@@ -1,6 +1,7 @@
 """The public functions. They take whole matches, so that the internals are free to change."""
 
-from knockout_whist.cpu.levels import Level, think
+from knockout_whist.cpu.levels import Level
+from knockout_whist.cpu.players import think
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.json_values import decode, encode, expect
 from knockout_whist.rules.match import Match

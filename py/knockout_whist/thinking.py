@@ -27,8 +27,8 @@ def finish(thinking: Thinking[T]) -> T:
 class Job(Generic[T]):
     """A `Thinking` generator that can be abandoned and resumed, and that keeps its result."""
 
-    def __init__(self, thinking: Thinking[T]) -> None:
-        self._thinking = thinking
+    def __init__(self, start: Callable[[], Thinking[T]]) -> None:
+        self._start, self._thinking = start, start()
         self._result: list[T] = []
 
     @property
@@ -47,6 +47,10 @@ class Job(Generic[T]):
                 next(self._thinking)
             except StopIteration as done:
                 self._result.append(done.value)
+            except Exception:
+                # A generator that has raised looks finished, so the next caller gets a new one.
+                self._thinking = self._start()
+                raise
             else:
                 yield
         return self._result[0]
@@ -59,4 +63,4 @@ def job(work: Callable[[*Arguments], Thinking[T]], *arguments: *Arguments) -> Jo
 
 @lru_cache(maxsize=512)
 def _remembered(work: Callable[..., Thinking[Any]], *arguments: Hashable) -> Job[Any]:
-    return Job(work(*arguments))
+    return Job(lambda: work(*arguments))

@@ -150,3 +150,17 @@ def test_the_lesson_waits_for_the_right_move_and_leaves_a_saved_match_alone():
     assert refusal["say"] == "For this lesson, play the ace of diamonds."
     assert visit.storage[SAVE_KEY] == save
     assert not visit.view["preferences"]["newcomer"]
+
+
+def test_the_curtain_turns_the_table_to_the_person_whose_cards_it_will_show():
+    tables = Visit().start([None, None, None]).play_out()
+    curtains = [table for table in tables if (table["panel"] or {}).get("kind") == "curtain"]
+    assert len(curtains) > 10
+    for table in curtains:
+        assert table["panel"]["title"] == f"Pass to {table['seats'][table['bottom']]['name']}"
+
+
+def test_where_the_winner_deals_one_seat_always_shows_that_it_is_the_dealer():
+    tables = Visit().start([None, "club", "club"], winner_deals=True).play_out()
+    assert tables[-1]["handNumber"] > 1
+    assert {sum(seat["dealer"] for seat in table["seats"]) for table in tables} == {1}

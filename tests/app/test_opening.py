@@ -10,7 +10,7 @@ from knockout_whist.profile import codes
 from knockout_whist.profile.game import Game
 from knockout_whist.rules.record import to_record
 from tests.app.test_sharing import LINKS
-from tests.matches import random_match
+from tests.matches import TESTS, random_match
 from tests.visit import SITE, Visit
 
 RECORD = to_record(random_match("1")) | {"names": ["Zoë", "", "", ""]}
@@ -147,3 +147,11 @@ def test_bad_text_gets_its_true_cause_and_loses_nothing(text, message):
     before = dict(visit.storage)
     assert message in visit.open_text(text)
     assert (visit.address, visit.storage) == ("match", before)
+
+
+@pytest.mark.parametrize("name", ["record-quoted", "backup-wrapped-76"])
+def test_text_that_a_mail_program_has_altered_says_so_and_asks_for_the_file(name):
+    visit = Visit()
+    told = visit.open_text((TESTS / "records" / f"{name}.txt").read_text("utf-8"))
+    assert told.startswith("That text has been changed on its way") and "as a file" in told
+    assert visit.storage == {}

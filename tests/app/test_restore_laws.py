@@ -25,8 +25,8 @@ def match_facts(played):
 
 
 def row_facts(entry):
-    rival = entry.moves and entry.moves.rival
-    return {(entry.deal_id, entry.counted), (entry.deal_id, entry.result, rival or None)} | {
+    challenger = entry.moves and entry.moves.challenger
+    return {(entry.deal_id, entry.counted), (entry.deal_id, entry.result, challenger or None)} | {
         (entry.deal_id, entry.result, None),
         (entry.deal_id, None),
     }

@@ -243,3 +243,16 @@ def test_a_friend_meets_the_same_rivals_but_does_not_enter_the_cup():
     assert friend.match.hands == visit.match.hands and friend.table["seats"][1]["name"] == "Pip"
     assert friend.go("cup") == Visit().go("cup")
     assert [row["level"] for row in friend.statistics()["levels"]] == ["Mixed"]
+
+
+@pytest.mark.parametrize(
+    ("results", "note"),
+    [
+        ([(1, 2, 2, 4)], "Players who are level share a place."),
+        ([(1, 2, 3, 4), (1, 2, 3, 3)], "You score 1 for each player that you beat or tie with."),
+        ([(1, 2, 3, 4), (1, 2, 4, 4)], "Giving up scores 0."),
+    ],
+)
+def test_the_note_under_a_tally_is_true_of_it(results, note):
+    standings = Visit(in_the_cup(1, results), at="cup").screen["tables"][0]["standings"]
+    assert standings["key"] == note and all(row["place"][0].isdigit() for row in standings["rows"])

@@ -208,7 +208,7 @@ def test_sets_favour_what_costs_most_and_no_blind_habit_passes_half_of_one(worst
     for _ in range(4):
         builder = SetBuilder(answers)
         builder.fill_for({each: Habit(each, 0, 1, 100) for each in worst})
-        problems = [problem_by_id(exercise.problem) for exercise in builder.exercises]
+        problems = [problem_by_id(id_.shipped) for id_ in builder.problems]
         assert len({each.seed for each in problems} - answers.keys()) == 5
         assert max(Counter(h for each in problems for h in each.blind_passes).values()) <= 2
         favoured += sum(each.principle in worst for each in problems)

@@ -57,8 +57,10 @@ def test_a_better_first_attempt_wins_a_challenge():
 def test_a_challenge_that_is_won_in_a_lost_match_is_still_cheered():
     panel = {"mood": "out", "card": {"id": "AS"}, "featured": {"seat": 2}, "title": "North wins"}
     played = profile_of(finished().storage).ledger.entries()[0].opened()
-    rival = played._replace(whose=Whose.FRIEND, report=Report((Grade(4, 9000, 9, (0, 0, 9)),)))
-    shown = in_context(panel, played._replace(rival=rival), None, Voice.of(played.game.seating))
+    challenger = played._replace(whose=Whose.FRIEND, report=Report((Grade(4, 9000, 9, (0, 0, 9)),)))
+    shown = in_context(
+        panel, played._replace(challenger=challenger), None, Voice.of(played.game.seating)
+    )
     assert not played.result.won and shown["title"] == "You win the challenge"
     assert (shown["mood"], shown["featured"]["seat"], shown["card"]) == ("won", 0, None)
 

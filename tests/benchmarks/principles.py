@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 
 from knockout_whist.cpu.club import club
 from knockout_whist.cpu.expert import candidates
-from knockout_whist.cpu.levels import chance_for
+from knockout_whist.cpu.players import chance_for
 from knockout_whist.cpu.principles import Principle, principled, steps
 from knockout_whist.cpu.trial import Estimate, Trial
 from knockout_whist.lab.parallel import in_parallel

@@ -106,3 +106,21 @@ def test_in_a_frame_nothing_is_added_to_the_hosts_history(visit, serve, tmp_path
     page.frames[1].evaluate("location.reload()")
     expect(player.heading("Last stand")).to_be_visible()
     assert page.frames[1].url.endswith("#studies") and page.evaluate("history.length") == entries
+
+
+def test_a_new_address_starts_at_the_top(revisit):
+    player = revisit(size=(320, 568), at="strategy/longest_suit").follow("Next:")
+    expect(player.root.locator("blockquote")).to_be_in_viewport()
+
+
+def test_help_at_a_custom_table_describes_the_rules_that_are_ticked(revisit):
+    player = revisit(at="custom")
+    rule, help_ = (
+        player.root.get_by_role("checkbox", name="The winner deals"),
+        player.root.get_by_role("dialog"),
+    )
+    rule.check()
+    player.press("Help")
+    expect(help_).to_contain_text("the dealer leads first", use_inner_text=True)
+    player.press("Close")
+    rule.uncheck()

@@ -33,6 +33,20 @@ def test_webkit_takes_the_fallbacks_and_is_warned_once_it_has_something_to_lose(
     assert STUDIES[0].id in download.value.path().read_text()
 
 
+def test_an_app_on_the_home_screen_is_not_told_to_install_itself(visit, serve):
+    storage = standings({STUDIES[0].id: {"stars": 3}})
+    installed = f"{AS_SAFARI} navigator.standalone = true;"
+    player = visit(storage, url=serve(PAGE.parent), before=installed)
+    expect(player.button("Today’s deal")).to_be_visible()
+    expect(player.root.get_by_role("status")).to_be_empty()
+
+
+def test_no_style_depends_on_a_child_being_absent():
+    # Safari before 18 does not apply such a rule again when a child is added (WebKit bug 276867).
+    styles = "".join(re.findall("<style.*?</style>", PAGE.read_text("utf-8"), re.DOTALL))
+    assert ":has(" in styles and not re.search(r":not\([^)]*:has\(", styles)
+
+
 def test_other_browsers_keep_pyodides_own_helpers(visit):
     assert visit().page.evaluate(FALLBACKS) == []
 

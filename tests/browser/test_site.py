@@ -43,6 +43,18 @@ def test_the_site_works_offline_and_a_new_release_is_used_from_the_next_load(hos
     expect(player.cards()).to_have_count(6)
 
 
+def test_an_app_that_is_left_open_takes_up_a_release_when_it_comes_back_but_not_in_a_match(hosted):
+    player, site, _ = hosted
+    release(site, "Second")
+    player.set_hidden(False)
+    wait_until_stored(player.page, "Second")
+    player.set_hidden(False).follow("Home")
+    expect(player.page).to_have_title("Knockout Whist")
+    with player.page.expect_event("load"):
+        player.set_hidden(False)
+    expect(player.page).to_have_title(re.compile("^Second"))
+
+
 def test_a_release_that_stalls_and_then_drops_costs_a_returning_player_nothing(hosted):
     player, site, host = hosted
     stalled, dropped = threading.Event(), threading.Event()
@@ -86,8 +98,9 @@ def test_a_host_that_prefers_one_name_for_the_page_is_still_updated_and_works_of
     page.goto(folder + asked)
     wait_until_stored(page, "Second")
     shutil.rmtree(site)
-    page.goto(f"{folder}go.html#match")
+    page.goto(f"{folder}go.html?mute=1#match")
     expect(player.cards()).to_have_count(7)
+    expect(player.button("Mute", pressed=True)).to_be_visible()
 
 
 def test_a_build_that_knows_its_site_links_to_a_small_page_there_but_not_from_a_portal(

@@ -8,7 +8,7 @@ from knockout_whist.coach.open_hints import open_hint
 from knockout_whist.cpu.club import club
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.observation import observe
-from knockout_whist.rules.table import TABLE_SIZES, Rules, seat_names
+from knockout_whist.rules.table import HOUSE_RULES, TABLE_SIZES, Rules, seat_names
 from knockout_whist.studies.defence import reply
 from knockout_whist.text import studies as text
 from knockout_whist.text.causes import reason_text
@@ -73,9 +73,8 @@ def audit_study(start):  # noqa: C901 (its parts share one search)
 def match_positions(seed):
     """Every turn of a match at some table, played at club level with a slip in ten."""
     rng = Random(seed)
-    rules = Rules(
-        rng.choice(TABLE_SIZES), *(rng.random() < share for share in (0.7, 0.3, 0.3, 0.3))
-    )
+    players = rng.choice(TABLE_SIZES)
+    rules = Rules(players, *(rng.random() < (0.7 if on else 0.3) for on in HOUSE_RULES.values()))
     match = Match.new(str(seed), rules)
     while not match.outcome:
         match = match if match.in_hand else match.next_hand()

@@ -9,9 +9,11 @@ from math import sqrt
 from statistics import mean, pvariance
 
 from knockout_whist.coach.claims import Kind
-from knockout_whist.cpu.learned import learned
-from knockout_whist.cpu.prospects import CERTAIN, prospect
+from knockout_whist.cpu.club import club
 from knockout_whist.rules.cards import KNOCK
+from knockout_whist.rules.deal import deal_from_seed
+from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.observation import observe
 from knockout_whist.rules.replay import positions
 from knockout_whist.rules.table import Status
 from knockout_whist.studies.defence import reply
@@ -176,17 +178,24 @@ def call(hand, you, c):
     return 1 / len(contenders) if you in contenders else 0
 
 
-@checks(CHANCES, Kind.RIVAL_OUT, Kind.RIVAL_DOG)
+@checks(CHANCES, Kind.OPPONENT_OUT, Kind.OPPONENT_DOG)
 def downfall(hand, you, c):
-    """Makes the move in many such deals, and counts how often the rival meets that fate."""
-    promised = Status.OUT if c.kind is Kind.RIVAL_OUT else Status.DOG
+    """Makes the move in many such deals, and counts how often the opponent meets that fate."""
+    promised = Status.OUT if c.kind is Kind.OPPONENT_OUT else Status.DOG
     return status_after(hand, *c.seats) is promised
 
 
 @checks(CHANCES, Kind.VICTORY, Kind.AS_GOOD)
 def victory(hand, you, c):
     """Makes the move in many such deals, and counts the matches that they go on to win."""
-    return prospect(hand.lineup.after(hand.taken), you, learned().prospects) / CERTAIN
+    # Two moves on one deal end with much the same cards played, and so meet the same later deals.
+    seed, lineup = str(sorted(card for _, card in hand.plays if card is not KNOCK)), hand.lineup
+    while (lineup := lineup.after(hand.taken)).winner is None and you in lineup.active:
+        hand = Hand.dealt(lineup, deal_from_seed(seed, lineup))
+        while not hand.is_over:
+            hand = hand.after(club(observe(hand)))
+        lineup = hand.lineup
+    return lineup.winner == you
 
 
 def is_near(stated, samples, is_exact=False):

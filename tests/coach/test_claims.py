@@ -83,8 +83,9 @@ def card_wins(card, other, *numbers):
         (hand_of("KS 2C", "4C 5C"), "KS", card_wins("KS", "2C", 100, 90)),
         (hand_of("KS 2C", "4C 5C"), "KS", card_wins("2C", "2C", 80, 0)),
         (hand_of("2S 2C", "4C 5C"), "2S", card_wins("2S", "2C", 10, 5)),
+        (hand_of("2H 3H", "4C 5C"), "2H", Claim(Kind.VICTORY, numbers=(90,))),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_the_checkers_catch_what_is_false(hand, move, claim):
     assert not holds(claim, World(hand), parse_move(move))

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from knockout_whist.coach.aims import survival, victory
 from knockout_whist.coach.claims import Kind
 from knockout_whist.coach.hints import SEED, chances, hint
-from knockout_whist.cpu.levels import Level, think
+from knockout_whist.cpu.levels import Level
+from knockout_whist.cpu.players import think
 from knockout_whist.cpu.principles import broken_by
 from knockout_whist.rules.notation import parse_move
 from knockout_whist.rules.observation import observe

@@ -7,7 +7,8 @@ from hypothesis import given
 from knockout_whist.cpu.club import club
 from knockout_whist.cpu.expert import expert
 from knockout_whist.cpu.greedy import greedy
-from knockout_whist.cpu.levels import Level, chance_for, think
+from knockout_whist.cpu.levels import Level
+from knockout_whist.cpu.players import chance_for, think
 from knockout_whist.lab.arena import share_won
 from knockout_whist.lab.players import move_by
 from knockout_whist.rules.observation import observe

@@ -20,9 +20,11 @@ UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 def engine() -> bytes:
     """The package as micropip installed it, less the tools that the page never runs."""
     package = SITE_PACKAGES / "knockout_whist"
-    unwanted = {"cli", "lab", "__pycache__", "__main__.py"}
+    unwanted = {"cli", "lab", "__pycache__", "__main__.py", "api.py"}
+    public = package / "__init__.py"
+    # The page does not use the public functions, which the package would import at once.
     return _archive(
-        (str(path.relative_to(SITE_PACKAGES)), path.read_bytes())
+        (str(path.relative_to(SITE_PACKAGES)), b"" if path == public else path.read_bytes())
         for path in package.rglob("*")
         if path.is_file() and unwanted.isdisjoint(path.parts)
     )

@@ -10,8 +10,8 @@ import { pyodideInfo } from "./payload.js";
 import { ranks } from "./ranks.js";
 import { ROOT, source } from "./source.js";
 
-// The README names these, and src/guard.js turns away anything older.
-const OLDEST = { Chrome: "112", Firefox: "121", Safari: "16.5" };
+// The README names these. Firefox needs 121 for `:has`, and the others are what Pyodide needs.
+const OLDEST = { Chrome: "112", Firefox: "121", Safari: "16.4" };
 const TARGETS = Object.entries(OLDEST).map(([name, version]) => name.toLowerCase() + version);
 
 /**

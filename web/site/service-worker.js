@@ -1,5 +1,5 @@
 // Keeps the page for offline play. A visit starts from the stored copy and never waits for the
-// network. A new release is fetched behind it, and is used from the next load.
+// network. A new release is fetched behind it, and open pages are told once it is stored.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -10,6 +10,7 @@ const INDEX = `${PAGE}index.html`;
 const LINK_PAGE = `${PAGE}go.html`;
 /** An empty entry, kept for as long as the site redirects somewhere else. */
 const REDIRECTING = `${PAGE}redirecting`;
+const FORWARD = '<script>location.replace("./" + location.search + location.hash)</script>';
 const LONGEST_WAIT_MS = 3000;
 /** @type {RequestInit} */
 const AFRESH = { cache: "no-cache", redirect: "manual" };
@@ -22,14 +23,19 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   if (event.request.mode !== "navigate") return;
-  // A shared link needs no network either. A redirect keeps its fragment.
-  if (address === LINK_PAGE) event.respondWith(Response.redirect(PAGE));
+  // A shared link needs no network either. A redirect would lose its query, and in Safari 16 its
+  // fragment too (WebKit bug 258195).
+  if (address === LINK_PAGE) {
+    event.respondWith(new Response(FORWARD, { headers: { "Content-Type": "text/html" } }));
+  }
   if (address !== PAGE && address !== INDEX) return;
   const answer = respond(event.request);
   event.respondWith(answer);
   // Offline, or a download that breaks off: either leaves the stored page as it was.
   event.waitUntil(answer.then(refresh).catch(() => {}));
 });
+
+worker.addEventListener("message", (event) => event.waitUntil(refresh().catch(() => {})));
 
 /**
  * A worker cannot tell a move from a passing redirect. It follows one for as long as it lasts,
@@ -57,11 +63,17 @@ async function refresh() {
     if (!response.ok) return cache.put(REDIRECTING, new Response());
   }
   await cache.delete(REDIRECTING);
-  if (!response.ok || isSameRelease(response, await stored(PAGE))) return;
+  const before = await stored(PAGE);
+  if (!response.ok || isSameRelease(response, before)) return;
   // Not a host's own error page, nor a download that ended early without saying so.
   const text = await response.clone().text();
-  if (text.includes('data-file="engine"') && text.includes("</html>"))
-    await cache.put(PAGE, response);
+  if (!(text.includes('data-file="engine"') && text.includes("</html>"))) return;
+  const isNew = before && (await before.text()) !== text;
+  await cache.put(PAGE, response);
+  if (!isNew) return;
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(PAGE)) page.postMessage("a release is stored");
+  }
 }
 
 /**

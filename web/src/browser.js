@@ -9,7 +9,9 @@ export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
 const isGecko = navigator.vendor === "";
 const isBrave = "brave" in navigator;
 
-let isPersistent = matchMedia("(display-mode: standalone)").matches;
+// An app on an iPhone's Home Screen does not match this query (WebKit bug 264218).
+let isPersistent =
+  matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
 
 /** Asks for persistent storage, except in Firefox, which would prompt the player. */
 export async function askToPersist() {

@@ -37,6 +37,10 @@ export class Connection {
     this.#post = this.#start();
   }
 
+  get hasStoredAll() {
+    return !(this.#store.isFull || this.#store.isBlocked);
+  }
+
   /**
    * @param {Command} command
    * @param {number} view The number of the view that the command answers.

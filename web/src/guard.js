@@ -1,7 +1,7 @@
 // Reports an old browser or a cut-off download. It runs first, in syntax that any browser accepts.
 
-// Chrome 112 and Safari 16.5 are the first to know "&", and Firefox 121 the first to know ":has".
-if (window.CSS?.supports("selector(&) and selector(:has(a))")) {
+// The layout needs these two. The engine checks for what it needs, when it starts.
+if (window.CSS?.supports("selector(:has(a)) and (container-type: size)")) {
   document.addEventListener("DOMContentLoaded", () => {
     if ("running" in document.documentElement.dataset) return;
     document.body.textContent = "The download was cut off before the end. Reload to try again.";

@@ -1,11 +1,11 @@
 // Joins the engine, the page and the host.
 
 import { AddressBar } from "./address.js";
-import { askToPersist, isFramed } from "./browser.js";
+import { askToPersist } from "./browser.js";
 import { onNewDay } from "./calendar.js";
 import { placeCallout } from "./callout.js";
 import { Connection } from "./connection.js";
-import { watchDialogs } from "./dialogs.js";
+import { openDialog, watchDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { listenToHost, reportToHost, tellHost } from "./host.js";
 import { watchKeys } from "./keys.js";
@@ -17,6 +17,7 @@ import { showPreferences, watchPreferences } from "./preferences.js";
 import { watchForGestures } from "./sound.js";
 import { onStoreChange } from "./store.js";
 import { guardTaps } from "./tap_guard.js";
+import { keepUpToDate } from "./updates.js";
 import { drawHelp } from "./views/help.js";
 import { showWaiting } from "./views/start.js";
 
@@ -29,7 +30,7 @@ const connection = new Connection({
     hasStarted = true;
     performance.mark("engine-ready", { detail: { fallbacks } });
     tellHost("ready");
-    keepForOffline();
+    keepUpToDate(() => page.view?.playing === false && !openDialog() && connection.hasStoredAll);
   },
   onRestart() {
     page.hold();
@@ -59,13 +60,6 @@ const sync = () => connection.send({ type: "sync" });
 function press(button, command) {
   if (!page.view) showWaiting(button);
   page.send(command);
-}
-
-/** Registers the service worker, which only the site build has. Its manifest marks that build. */
-function keepForOffline() {
-  if (!document.querySelector("link[rel=manifest]") || isFramed) return;
-  // Where registration is refused, the game still works, but needs the network to load.
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 document.documentElement.dataset.running = "";

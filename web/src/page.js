@@ -2,7 +2,7 @@ import { render } from "lit-html";
 import { announce, forgetAnnouncements } from "./announce.js";
 import { placeCallout } from "./callout.js";
 import { ask, showPause } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { all, byId } from "./dom.js";
 import { returnDropped } from "./drag.js";
 import { keepingFocus } from "./focus.js";
 import { host } from "./host.js";
@@ -89,12 +89,12 @@ export class Page {
 
   /**
    * @param {View} view
-   * @param {Event[]} all
+   * @param {Event[]} happened
    * @param {boolean} isSameScreen
    */
-  show(view, all, isSameScreen) {
-    for (const event of all) if (event.kind === "backup") save(event.save);
-    const events = all.filter((event) => "say" in event);
+  show(view, happened, isSameScreen) {
+    for (const event of happened) if (event.kind === "backup") save(event.save);
+    const events = happened.filter((event) => "say" in event);
     for (const { kind, say } of events) if (kind === "error") notify(say);
     const before = this.view;
     const isNew = view.number !== before?.number;
@@ -106,6 +106,9 @@ export class Page {
     const draw = () => animated(events, view.tempo, () => this.#draw());
     if (isUnbidden) coveringChanges(draw);
     else draw();
+    if (!isSameScreen && view.address !== before?.address) {
+      for (const pane of all("main, main .scrolls")) pane.scrollTop = 0;
+    }
     if (!this.muted && !host.paused) sound(events);
     if (isNew) this.#isUnasked = true;
     this.#ask();
@@ -230,7 +233,8 @@ export class Page {
     });
     returnDropped();
     pointAt(table?.pointed);
-    fitHelp(table?.score?.switches);
+    const shown = this.view?.screen;
+    fitHelp(shown?.kind === "custom" ? shown.rules : table?.score?.switches);
     placeCallout();
   }
 }

@@ -1,30 +1,33 @@
 """The engine's side of the bridge: a command in, and a reply out."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from knockout_whist.app import judging, notices, places, scoring
-from knockout_whist.app.dispatch import TIMELY, dispatch
+from knockout_whist.app import addresses, notices
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import CONCEAL, refusal
+from knockout_whist.app.dispatch import ARRIVALS, ASIDES, TIMELY, dispatch
+from knockout_whist.app.loading import load_the_table
 from knockout_whist.app.pace import TEMPOS
 from knockout_whist.app.parse_command import read_browser, read_command
-from knockout_whist.app.places import Place
-from knockout_whist.app.play.events import CONCEAL, refusal
-from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.protocol.commands import Browser, Command, Lifetime
 from knockout_whist.app.protocol.events import Happening
-from knockout_whist.app.protocol.replies import Notice, QuestionView, Reply, Travel, View
 from knockout_whist.app.routes import route
-from knockout_whist.app.screen import CatchUp, Events, Outcome, Question, Screen, Session
-from knockout_whist.app.screens.backup import backup
+from knockout_whist.app.screen import CatchUp, Events, Question, Recovery, Response, Screen, Session
 from knockout_whist.app.screens.home import HomeScreen
 from knockout_whist.profile.backup import restore
-from knockout_whist.profile.migration.migrate import migrate, old_saves
+from knockout_whist.profile.migration.migrate import migrate
 from knockout_whist.profile.profile import Profile
-from knockout_whist.profile.slots import COACHED
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import encode, expect
 from knockout_whist.text import storage as storage_text
-from knockout_whist.thinking import Thinking, at_once
+from knockout_whist.thinking import Thinking, at_once, finish
+
+if TYPE_CHECKING:
+    from knockout_whist.app.protocol.replies import Notice, QuestionView, Reply, Travel, View
 
 
 class Application:
@@ -57,9 +60,9 @@ class Application:
             return self._reply([Happening(kind="error", say=storage_text.bad_command(error))])
         # A restarted engine continues the view numbers, so that no old command can seem current.
         self._number = max(self._number, browser["view"])
-        if command["type"] == "recover":
-            return self._start(at_once(self._recover(Place.at(command["at"]))), "arrived")
-        if browser["stored"] and migrate(session.profile, session.today):
+        # Reading an old key may be what crashed the engine.
+        may_migrate = browser["stored"] and command["type"] != "recover"
+        if may_migrate and migrate(session.profile, session.today):
             self._notices.append(notices.plain(storage_text.OLD_MATCH_SHELVED))
         return self._take(command, is_timely=browser["view"] == self._number)
 
@@ -79,27 +82,26 @@ class Application:
 
     def _take(self, command: Command, is_timely: bool) -> str | None:
         kind = command["type"]
-        if command["type"] == "prefer":
-            self._session.profile.prefer(command["choices"])
-        if kind not in ("go", "arrive") and (stale := self._out_of_date()):
-            return self._start(at_once(self._catch_up(stale)), "stayed")
-        if kind in ("prefer", "sync", "back_up"):
+        told = self._follow(finish(dispatch(command, self._screen, None))) if kind in ASIDES else []
+        if kind not in ("go", *ARRIVALS) and (stale := self._out_of_date()):
+            return self._start(at_once([*self._catch_up(stale), *told]), "stayed")
+        if kind in ASIDES:
             if not self._is_answering:
                 # Another tab may have made more work, or undone some.
                 self._job = self._use_idle_time()
-            return self._reply([backup(self._session.profile)] if kind == "back_up" else [])
+            return self._reply(told)
         # The page's timer must not break into what a person has asked for.
         if (kind in TIMELY and not is_timely) or (kind == "advance" and self._is_answering):
             return None
         question, self._question = self._question, None
-        travel: Travel = "arrived" if kind == "arrive" else "moved"
+        travel: Travel = "arrived" if kind in ARRIVALS else "moved"
         return self._start(dispatch(command, self._screen, question), travel)
 
-    def _start(self, thinking: Thinking[Outcome], travel: Travel) -> str | None:
+    def _start(self, thinking: Thinking[Response], travel: Travel) -> str | None:
         self._job = self._answer(thinking, travel)
         return next(self._job)
 
-    def _answer(self, thinking: Thinking[Outcome], travel: Travel) -> Iterator[str]:
+    def _answer(self, thinking: Thinking[Response], travel: Travel) -> Iterator[str]:
         self._is_answering, before = True, self._screen
         try:
             try:
@@ -118,6 +120,9 @@ class Application:
 
     def _use_idle_time(self) -> Iterator[str]:
         """Run background jobs until a command interrupts. Their replies keep the view's number."""
+        yield from ("" for _ in load_the_table())
+        from knockout_whist.app import judging, scoring
+
         profile = self._session.profile
         for id_ in scoring.backlog(profile):
             yield from ("" for _ in scoring.store_places(profile, id_))
@@ -130,52 +135,36 @@ class Application:
             yield from ("" for _ in judging.store_report(profile, id_))
             yield self._reply([])
 
-    def _follow(self, outcome: Outcome) -> Events:
-        if isinstance(outcome, Place):
-            return self._follow(route(self._session, outcome))
-        if isinstance(outcome, Screen):
-            self._screen = outcome
-            return [CONCEAL, *outcome.arrival_events()]
-        if isinstance(outcome, Question):
-            self._question, self._when_asked = outcome, self._session.profile.under_way
+    def _follow(self, response: Response) -> Events:
+        if isinstance(response, Address):
+            return self._follow(route(self._session, response))
+        if isinstance(response, Screen):
+            self._screen = response
+            return [CONCEAL, *response.arrival_events()]
+        if isinstance(response, Recovery):
+            self._notices.append(notices.plain(response.notice))
+            return self._follow(addresses.HOME)
+        if isinstance(response, Question):
+            self._question, self._when_asked = response, self._session.profile.under_way
             return []
-        return outcome
+        return response
 
     def _out_of_date(self) -> CatchUp | None:
         if self._screen.is_stale:
             return self._screen.catch_up()
         # Otherwise, agreeing could end something that the question did not mention.
         is_outdated = self._question and self._session.profile.under_way != self._when_asked
-        return CatchUp(self._screen.place) if is_outdated else None
+        return CatchUp(self._screen.address) if is_outdated else None
 
     def _catch_up(self, stale: CatchUp) -> Events:
         self._notices.append(notices.plain(stale.notice, is_passing=True))
         self._screen, self._question = HomeScreen(self._session), None
         try:
-            events = self._follow(stale.place)
+            events = self._follow(stale.address)
         except InputError:
             return [CONCEAL]
-        if isinstance(self._screen, TableScreen):
-            self._screen.hold()
+        self._screen.hold()
         return events
-
-    def _recover(self, place: Place) -> Place:
-        """Go home after a repeated crash, setting aside unread any save that may have caused it."""
-        profile = self._session.profile
-        slots = profile.saves.slots()
-        if is_at_home := place == places.HOME:
-            slots = [slot for slot in slots if slot != COACHED]
-        suspects = [
-            profile.saves.member(slot.name).key
-            for slot in slots
-            if is_at_home or places.of_slot(slot) == place
-        ]
-        suspects += old_saves(profile) if is_at_home else []
-        for key in suspects:
-            profile.storage.set_aside(key)
-        say = storage_text.MATCH_SET_ASIDE if suspects else storage_text.SCREEN_LEFT
-        self._notices.append(notices.plain(say))
-        return places.HOME
 
     def _reply(self, events: Events, travel: Travel = "stayed") -> str:
         profile, storage = self._session.profile, self._session.profile.storage
@@ -189,31 +178,33 @@ class Application:
         ]
         storage.damage, self._notices = [], []
         erased, writes = storage.take_changes()
-        return encode(
-            Reply(
-                view=view,
-                events=events,
-                travel=travel,
-                erased=erased,
-                writes=writes,
-                notices=told + warning,
-            )
-        )
+        reply: Reply = {
+            "view": view,
+            "events": events,
+            "travel": travel,
+            "erased": erased,
+            "writes": writes,
+            "notices": told + warning,
+        }
+        return encode(reply)
 
     def _view(self) -> View:
         screen, preferences = self._screen, self._session.profile.preferences
-        speed, pause, question = preferences["speed"], screen.pause, None
+        speed, pause = preferences["speed"], screen.pause
+        question: QuestionView | None = None
         if self._question:
             title, text, agree, is_grave = self._question.wording
-            question = QuestionView(title=title, text=text, agree=agree, grave=is_grave)
-            pause = None
-        return View(
-            number=self._number,
-            address=str(screen.place),
-            screen=screen.view(),
-            question=question,
-            preferences=preferences,
-            playing=screen.is_playing,
-            tempo=TEMPOS[speed],
-            wait=pause and pause.at(speed),
-        )
+            question, pause = (
+                {"title": title, "text": text, "agree": agree, "grave": is_grave},
+                None,
+            )
+        return {
+            "number": self._number,
+            "address": str(screen.address),
+            "screen": screen.view(),
+            "question": question,
+            "preferences": preferences,
+            "playing": screen.is_playing,
+            "tempo": TEMPOS[speed],
+            "wait": pause and pause.at(speed),
+        }

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from knockout_whist.coach import hints
 from knockout_whist.coach.grading import Judged, grade, habits, judge_choices, worst_errors
-from knockout_whist.cpu.levels import Level, think
+from knockout_whist.cpu.levels import Level
+from knockout_whist.cpu.players import think
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.mistakes import Mistake
 from knockout_whist.profile.played import PlayedMatch, Report, Result, Whose
@@ -21,14 +22,14 @@ class Judgements(NamedTuple):
 
 def jobs_for(played: PlayedMatch) -> list[Job[Any]]:
     """Return the jobs that must finish before `with_reports` has both sides' reports."""
-    return [_job(each) for each in (played, played.rival) if each and not each.report]
+    return [_job(each) for each in (played, played.challenger) if each and not each.report]
 
 
 def with_reports(played: PlayedMatch) -> PlayedMatch:
-    """Return the match with its own report and its rival's attached, where they are ready."""
+    """Return the match with its own report and its challenger's attached, where they are ready."""
     if not played.report and (done := _job(played).result):
         played = played._replace(report=done.report)
-    return played._replace(rival=played.rival and with_reports(played.rival))
+    return played._replace(challenger=played.challenger and with_reports(played.challenger))
 
 
 def backlog(profile: Profile) -> list[str]:

@@ -5,7 +5,7 @@ import json
 import re
 from typing import NamedTuple
 
-from knockout_whist.app.places import Place, unescaped
+from knockout_whist.app.addresses import Address, unescaped
 from knockout_whist.rules.errors import MalformedError
 from knockout_whist.rules.json_values import MAX_BYTES, Json, check_depth, decode, required, text_of
 from knockout_whist.rules.record import record_in
@@ -18,7 +18,7 @@ _LINK = re.compile(
     r"(?:#|^\W*)((?:deal|challenge|review|practice|ending)=.*)", re.DOTALL | re.IGNORECASE
 )
 _ADDRESS = re.compile(r"#([a-z-]+(?:/[\w-]+)*)")
-_OBJECT = re.compile(r"\{\s*[\"“”„]")
+_OBJECT = re.compile(r"\{[\s>]*[\"“”„]")
 # What word processors and mail put in place of a quote and a space.
 _TYPESET = str.maketrans("“”„\u00a0", '""" ')
 
@@ -37,7 +37,7 @@ def text_of_file(content: str) -> str:
     return text_of(data)
 
 
-def unwrap(pasted: str) -> Place | Export | Json:
+def unwrap(pasted: str) -> Address | Export | Json:
     _check_size(pasted.encode(errors="replace"))
     if not pasted.strip():
         raise MalformedError(text.NOTHING_TO_OPEN)
@@ -50,7 +50,7 @@ def unwrap(pasted: str) -> Place | Export | Json:
             raise MalformedError(text.NOT_OURS)
         return record_in(decode(source))
     if link := _LINK.search(unescaped(pasted)) or _ADDRESS.search(unescaped(pasted)):
-        return Place.at(link[1])
+        return Address.at(link[1])
     raise MalformedError(text.NOT_OURS)
 
 

@@ -1,6 +1,6 @@
 """Scoring a series' matches that ended for the people in them, by playing them out in idle time."""
 
-from knockout_whist.cpu.levels import think
+from knockout_whist.cpu.players import think
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.series import Leg

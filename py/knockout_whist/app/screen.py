@@ -1,21 +1,25 @@
-"""The base class of every screen, and the session and outcomes that screens work with."""
+"""The base class of every screen, and the session and responses that screens work with."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from knockout_whist.app.addresses import Address
 from knockout_whist.app.pace import Pause
-from knockout_whist.app.places import Place
 from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.protocol.events import Event
-from knockout_whist.app.protocol.screens import ScreenView
-from knockout_whist.profile.draft import Draft
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.seating import Setup
 from knockout_whist.text.match import CAUGHT_UP
-from knockout_whist.text.questions import Wording
 from knockout_whist.thinking import Job, Thinking, at_once
+
+if TYPE_CHECKING:
+    from knockout_whist.app.protocol.screens import ScreenView
+    from knockout_whist.profile.draft import Draft
+    from knockout_whist.text.questions import QuestionText
 
 Events = list[Event]
 Jobs = list[Job[Any]]
@@ -35,7 +39,7 @@ class Session:
 class CatchUp(NamedTuple):
     """Where to go, and the notice to show, when another tab has made a screen out of date."""
 
-    place: Place
+    address: Address
     notice: str = CAUGHT_UP
 
 
@@ -47,7 +51,7 @@ class Screen(ABC):
 
     @property
     @abstractmethod
-    def place(self) -> Place:
+    def address(self) -> Address:
         """The address that a reload would come back to."""
 
     @abstractmethod
@@ -72,11 +76,11 @@ class Screen(ABC):
         """The table that New match keeps, if it is not the standard one."""
         return None
 
-    def act(self, command: Command) -> Thinking["Outcome"]:
+    def act(self, command: Command) -> Thinking[Response]:
         """Handle a command that is specific to this screen. By default it is ignored."""
         return at_once([])
 
-    def restart(self) -> "Outcome":
+    def restart(self) -> Response:
         return []
 
     def stored(self) -> object:
@@ -94,7 +98,11 @@ class Screen(ABC):
         self.is_stale |= self.stored() != before
 
     def catch_up(self) -> CatchUp:
-        return CatchUp(self.place)
+        return CatchUp(self.address)
+
+    def hold(self) -> None:
+        """Wait for the player before going on, after catching up with another tab."""
+        return
 
     def idle_work(self) -> Jobs:
         """Return the jobs to run while the view is on show, most urgent first.
@@ -105,9 +113,15 @@ class Screen(ABC):
 
 
 class Question(NamedTuple):
-    wording: Wording
-    proceed: Callable[[], "Outcome"]
+    wording: QuestionText
+    proceed: Callable[[], Response]
 
 
-Outcome = Screen | Place | Question | Events
+class Recovery(NamedTuple):
+    """A return to Home after a crash, and what to tell the player."""
+
+    notice: str
+
+
+Response = Screen | Address | Question | Recovery | Events
 """A command's result: a screen or address to go to, a question to ask, or events to report."""

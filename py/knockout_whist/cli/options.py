@@ -4,7 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from knockout_whist.cpu.levels import Level
-from knockout_whist.rules.table import TABLE_SIZES, Rules
+from knockout_whist.rules.table import HOUSE_RULES, TABLE_SIZES, Rules
+from knockout_whist.text.house_rules import SWITCHES
 
 # Each match's seed is held in memory, and this many matches take days to play.
 MOST_MATCHES = 10_000_000
@@ -47,25 +48,15 @@ def add_rules(parser: ArgumentParser) -> None:
         default=Rules().players,
         help="seats at the table (default: %(default)s)",
     )
-    parser.add_argument(
-        "--no-dog-life", action="store_true", help="no tricks means out from the first hand"
-    )
-    parser.add_argument(
-        "--first-hand-immunity", action="store_true", help="nobody goes out in hand 1"
-    )
-    parser.add_argument(
-        "--tie-turns-trump", action="store_true", help="after a tie, a turned card sets trump"
-    )
-    parser.add_argument(
-        "--winner-deals", action="store_true", help="whoever took most tricks deals and leads"
-    )
+    for name, is_usual in HOUSE_RULES.items():
+        flag, meaning = name.replace("_", "-"), SWITCHES[name][1]
+        parser.add_argument(
+            f"--no-{flag}" if is_usual else f"--{flag}",
+            dest=name,
+            action="store_false" if is_usual else "store_true",
+            help=f"turn off this rule: {meaning}" if is_usual else meaning,
+        )
 
 
 def rules_from(options: Namespace) -> Rules:
-    return Rules(
-        options.players,
-        not options.no_dog_life,
-        options.first_hand_immunity,
-        options.tie_turns_trump,
-        options.winner_deals,
-    )
+    return Rules(*(getattr(options, name) for name in Rules._fields))

@@ -93,12 +93,12 @@ def open_aims(seen: Observation) -> list[Aim]:
     at_risk = [] if lineup.is_immune else [seat for seat in lineup.active if not taken[seat]]
     most_of_others = max(tricks for seat, tricks in enumerate(taken) if seat != seen.seat)
     has_call = lineup.size > 1 and abs(taken[seen.seat] - most_of_others) <= seen.tricks_left
-    downfall = Kind.RIVAL_DOG if lineup.grants_dog_life else Kind.RIVAL_OUT
+    downfall = Kind.OPPONENT_DOG if lineup.grants_dog_life else Kind.OPPONENT_OUT
     aims = [survival(seen)] if seen.seat in at_risk else []
     if has_call:
         aims.append(Aim(Kind.CALL, seen.seat))
-    rivals = (seat for seat in at_risk if seat != seen.seat and seen.counts[seat])
-    return aims + [Aim(downfall, seat) for seat in rivals]
+    opponents = (seat for seat in at_risk if seat != seen.seat and seen.counts[seat])
+    return aims + [Aim(downfall, seat) for seat in opponents]
 
 
 def _loses_card(seen: Observation, card: Card, move: Move) -> bool:

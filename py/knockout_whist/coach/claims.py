@@ -39,8 +39,8 @@ class Kind(Enum):
     CARD_WINS = auto()  # Your card takes a trick, now or later.
     SURVIVAL = auto()
     CALL = auto()
-    RIVAL_OUT = auto()
-    RIVAL_DOG = auto()
+    OPPONENT_OUT = auto()
+    OPPONENT_DOG = auto()
     VICTORY = auto()
     AS_GOOD = auto()  # `other` is about as likely to win the match.
 

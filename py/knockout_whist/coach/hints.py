@@ -10,7 +10,7 @@ from knockout_whist.coach.claims import Claim, Kind
 from knockout_whist.cpu.beginner import beginner
 from knockout_whist.cpu.expert import do_the_same_job, ranking
 from knockout_whist.cpu.greedy import greedy
-from knockout_whist.cpu.levels import chance_for
+from knockout_whist.cpu.players import chance_for
 from knockout_whist.cpu.principles import principled
 from knockout_whist.cpu.prospects import CERTAIN
 from knockout_whist.cpu.trial import Estimate, Trial

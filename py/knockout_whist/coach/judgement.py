@@ -9,7 +9,7 @@ from typing import NamedTuple
 from knockout_whist.accuracy import LEAST_COST, Severity
 from knockout_whist.coach.causes import Reason, explain
 from knockout_whist.cpu.expert import candidates
-from knockout_whist.cpu.levels import chance_for
+from knockout_whist.cpu.players import chance_for
 from knockout_whist.cpu.principles import Principle, broken_by, principled
 from knockout_whist.cpu.prospects import CERTAIN
 from knockout_whist.cpu.trial import Estimate, Trial

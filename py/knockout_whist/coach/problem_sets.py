@@ -1,4 +1,4 @@
-"""Choosing the five exercises of a set."""
+"""Choosing the five problems of a set."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,7 +7,7 @@ from knockout_whist.coach.worth import LEARNING_ORDER
 from knockout_whist.cpu.principles import Principle, broken_by, steps
 from knockout_whist.profile.habits import Habits, costliest
 from knockout_whist.profile.mistakes import Mistake
-from knockout_whist.profile.problem_progress import Exercise
+from knockout_whist.profile.problem_progress import ProblemId
 from knockout_whist.rules.deal import stream
 from knockout_whist.rules.observation import observe
 from knockout_whist.studies.problems import Problem, problems_on
@@ -20,13 +20,13 @@ _LOOK_AHEAD = 6
 class SetBuilder:
     def __init__(self, answers: Mapping[str, bool]) -> None:
         self._answers = answers
-        self._mistakes: list[Exercise] = []
-        self._problems: list[Exercise] = []
+        self._mistakes: list[ProblemId] = []
+        self._shipped: list[ProblemId] = []
         self._blind_passes: Counter[str] = Counter()
 
     @property
-    def exercises(self) -> tuple[Exercise, ...]:
-        return (*self._mistakes, *self._problems)
+    def problems(self) -> tuple[ProblemId, ...]:
+        return (*self._mistakes, *self._shipped)
 
     def add_mistakes(self, due: Sequence[Mistake]) -> None:
         for mistake in due[:SET_SIZE]:
@@ -34,23 +34,23 @@ class SetBuilder:
             if principle := _stand_in_for(mistake):
                 queue = self._queue(principle)
                 stand_in = (self._take(queue) or queue[0]).seed
-            self._mistakes.append(Exercise(stand_in, mistake.id))
+            self._mistakes.append(ProblemId(stand_in, mistake.id))
 
     def fill_from(self, principle: Principle) -> None:
-        for problem in self._queue(principle)[: SET_SIZE - len(self.exercises)]:
-            self._problems.append(Exercise(problem.seed))
+        for problem in self._queue(principle)[: SET_SIZE - len(self.problems)]:
+            self._shipped.append(ProblemId(problem.seed))
 
     def fill_for(self, habits: Habits) -> None:
         """Fills the set, mostly from the costliest principles and then from the least practised."""
         worst = [habit.principle for habit in costliest(habits)]
         neglected = sorted(LEARNING_ORDER, key=self._answered_on)
         for principle in (*worst[:2], *worst[:1], *worst[2:3], *worst[1:2], *neglected, *neglected):
-            if len(self.exercises) == SET_SIZE:
+            if len(self.problems) == SET_SIZE:
                 break
             if problem := self._take(self._queue(principle)[:_LOOK_AHEAD]):
-                self._problems.append(Exercise(problem.seed))
+                self._shipped.append(ProblemId(problem.seed))
         # The order must not give the principles away.
-        self._problems.sort(key=lambda exercise: stream(exercise.problem, "order").random())
+        self._shipped.sort(key=lambda id_: stream(id_.shipped, "order").random())
 
     def _take(self, choices: Iterable[Problem]) -> Problem | None:
         """Returns the first problem with which no blind habit would pass half of the set."""
@@ -64,7 +64,7 @@ class SetBuilder:
     def _queue(self, principle: Principle) -> list[Problem]:
         """New problems come first, then those that went wrong, and then the longest unseen."""
         when = {id_: place for place, id_ in enumerate(self._answers)}
-        taken = {exercise.problem for exercise in self.exercises}
+        taken = {id_.shipped for id_ in self.problems}
 
         def turn(problem: Problem) -> tuple[bool, bool, int]:
             id_ = problem.seed

@@ -88,15 +88,15 @@ def has_no_long_suit(seen: Observation) -> bool:
 def sure_trump(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
     top = _trumps(seen, cards)[-1:]
     is_sure = top and not _higher_cards_out(seen, top[0])
-    return top if is_sure and _rivals_without_a_trick(seen) else []
+    return top if is_sure and _opponents_without_a_trick(seen) else []
 
 
 def head_to_head(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
     trumps = _trumps(seen, cards)
-    has_one_rival = len(seen.trick.waiting) == 2 and _rivals_without_a_trick(seen)
+    has_one_opponent = len(seen.trick.waiting) == 2 and _opponents_without_a_trick(seen)
     is_strong = seen.caller == seen.seat and 2 * len(trumps) >= len(cards)
     has_no_better_lead = all(card.rank < _TEN for card in cards if card not in trumps)
-    return trumps if has_one_rival and is_strong and has_no_better_lead else []
+    return trumps if has_one_opponent and is_strong and has_no_better_lead else []
 
 
 def last_two(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -163,7 +163,7 @@ def _higher_cards_out(seen: Observation, card: Card) -> int:
     return sum(other.beats(card, None) for other in seen.unseen)
 
 
-def _rivals_without_a_trick(seen: Observation) -> list[int]:
+def _opponents_without_a_trick(seen: Observation) -> list[int]:
     return [seat for seat in seen.trick.waiting[1:] if not seen.taken[seat]]
 
 

@@ -24,20 +24,20 @@ EXPLORATION = 0.7
 POOL = 4_000
 
 
-class Node:
+class TreeNode:
     __slots__ = ("chances", "children", "visits", "wins")
 
     def __init__(self) -> None:
-        self.children: dict[int, Node] = {}
+        self.children: dict[int, TreeNode] = {}
         self.wins = self.visits = 0
         self.chances = 1
         """The number of times that this move was available to be chosen."""
 
-    def descend(self, moves: list[int], rng: Random) -> tuple[int, "Node"]:
+    def descend(self, moves: list[int], rng: Random) -> tuple[int, "TreeNode"]:
         children = self.children
         if untried := [move for move in moves if move not in children]:
             move = any_of(untried, rng)
-            children[move] = Node()
+            children[move] = TreeNode()
             return move, children[move]
         chosen, top = moves[0], -1.0
         for move in moves:
@@ -57,7 +57,7 @@ def ismcts(seen: Observation, rng: Random) -> Move:
     trumps = [seen.trump] if seen.trump else list(Suit)
     worlds = [(_unseen(seen, suit), State.seen_as(seen, suit)) for suit in trumps]
     following = cache(lambda taken: _winners(seen.lineup.after(taken)))
-    root = Node()
+    root = TreeNode()
     for _ in range(ITERATIONS):
         # The root's moves are the trumps that could be called: only one, once it has been.
         call, node = root.descend(list(range(len(trumps))), rng)
@@ -92,7 +92,7 @@ def _determinised(seen: Observation, unseen: list[int], known: State, rng: Rando
     return State(hands, *known[1:])
 
 
-def _most_visited(node: Node) -> int:
+def _most_visited(node: TreeNode) -> int:
     return max(node.children, key=lambda move: node.children[move].visits)
 
 

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-Job = TypeVar("Job")
-Result = TypeVar("Result")
+A = TypeVar("A")
+R = TypeVar("R")
 
 
-def in_parallel(work: Callable[[Job], Result], jobs: Sequence[Job], unit: str) -> Iterator[Result]:
+def in_parallel(work: Callable[[A], R], jobs: Sequence[A], unit: str) -> Iterator[R]:
     """Yields the results in the order of the jobs, so the number of cores changes nothing."""
     # Only the parent hears Ctrl+C. It then stops the workers.
     with Pool(initializer=signal, initargs=(SIGINT, SIG_IGN)) as pool:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from knockout_whist.cpu.greedy import greedy
-from knockout_whist.cpu.levels import Level, chance_for, think
+from knockout_whist.cpu.levels import Level
+from knockout_whist.cpu.players import chance_for, think
 from knockout_whist.cpu.principles import principled
 from knockout_whist.cpu.rivals import Rival
 from knockout_whist.lab.ismcts import ismcts

@@ -1,6 +1,7 @@
 """A match together with who sits at it: all that a record or a link holds."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -30,6 +31,7 @@ class Game(NamedTuple):
         return cls(Match.new(seeds[0], setup.rules), setup.seating, seeds[1])
 
     @classmethod
+    @lru_cache(maxsize=16)
     def daily(cls, day: int) -> "Game":
         """Return a day's deal. Its opponents are fixed, so everyone gets the same replies."""
         game = cls.new((f"daily {iso_date(day)}", "daily players"), Setup.standard(Level.CLUB))

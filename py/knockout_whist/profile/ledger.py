@@ -29,14 +29,14 @@ class Moves(NamedTuple):
     winner: str
     day: Day | None
     is_late: bool
-    rival: str
+    challenger: str
 
     @classmethod
     def of(cls, played: PlayedMatch) -> "Moves":
         game, seat = played.game, played.game.match.lineup.winner
         winner = "" if seat is None else game.seating.called[seat]
-        rival = played.rival.challenge if played.rival else ""
-        return cls(code_of(game), winner, game.day, played.is_late, rival)
+        challenger = played.challenger.challenge if played.challenger else ""
+        return cls(code_of(game), winner, game.day, played.is_late, challenger)
 
 
 class Entry(NamedTuple):
@@ -72,10 +72,15 @@ class Entry(NamedTuple):
             return None
         code, _, _, is_late, challenge = self.moves
         try:
-            game, rival = game_in(code), PlayedMatch.of_friend(challenge) if challenge else None
+            game, challenger = (
+                game_in(code),
+                PlayedMatch.of_friend(challenge) if challenge else None,
+            )
         except InputError:
             return None
-        return PlayedMatch(game, self.whose, is_late, rival, self.id, self.ended or 1, self.report)
+        return PlayedMatch(
+            game, self.whose, is_late, challenger, self.id, self.ended or 1, self.report
+        )
 
 
 def next_id(deal: str, earlier: Sequence[Entry]) -> str:
@@ -137,9 +142,9 @@ def _twin(entry: Entry, candidates: Sequence[Entry]) -> Entry | None:
     """My copy of an entry. The same moves may have been played more than once."""
 
     def unlikeness(mine: Entry) -> tuple[bool, bool, bool, str]:
-        rivals = {each.moves and each.moves.rival for each in (mine, entry)}
+        challengers = {each.moves and each.moves.challenger for each in (mine, entry)}
         are_both_first = mine.whose.counts and entry.whose.counts
-        return not are_both_first, len(rivals) > 1, mine.whose.counts, mine.id
+        return not are_both_first, len(challengers) > 1, mine.whose.counts, mine.id
 
     same = (each for each in candidates if _is_same_attempt(each, entry))
     return min(same, key=unlikeness, default=None)
@@ -162,9 +167,9 @@ def _is_same_attempt(one: Entry, other: Entry) -> bool:
 def _joined(mine: Entry, theirs: Entry, merging: Merging) -> Entry:
     """One match from its two copies, either of which may have gained a report or a challenge."""
     moves = mine.moves or theirs.moves
-    if moves and theirs.moves and theirs.moves.rival not in ("", moves.rival):
-        (merging.left_out if moves.rival else merging.added)[Item.CHALLENGE] += 1
-        moves = moves._replace(rival=moves.rival or theirs.moves.rival)
+    if moves and theirs.moves and theirs.moves.challenger not in ("", moves.challenger):
+        (merging.left_out if moves.challenger else merging.added)[Item.CHALLENGE] += 1
+        moves = moves._replace(challenger=moves.challenger or theirs.moves.challenger)
     return mine._replace(report=mine.report or theirs.report, moves=moves)
 
 

@@ -30,7 +30,7 @@ class Item(Enum):
     SETTING = auto()
 
 
-class Effect(Enum):
+class Upset(Enum):
     """What a restore can do to something of the player's own."""
 
     SAVE_HAD_ENDED = auto()
@@ -50,7 +50,7 @@ class Merging:
         """What was not taken because it has already ended here."""
         self.dropped: Counter[Item] = Counter()
         """What was dropped, from either side, for lack of room."""
-        self.effects: set[Effect] = set()
+        self.upsets: set[Upset] = set()
         self.replaced: list[str] = []
         """The traces of what was mine, and has made way for the backup's."""
 

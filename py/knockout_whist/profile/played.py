@@ -1,4 +1,4 @@
-"""A played match: the game, whose it is, how it ended, how it was judged, and its rival.
+"""A played match: the game, whose it is, how it ended, how it was judged, and its challenger.
 
 Every screen asks this one type what a match counts for, so that no two can disagree.
 """
@@ -75,7 +75,7 @@ class Report(NamedTuple):
         return self.grades[0] if len(self.grades) == 1 else None
 
 
-class Verdict(Enum):
+class ChallengeVerdict(Enum):
     """How a challenge came out."""
 
     WON = auto()
@@ -90,7 +90,7 @@ class PlayedMatch(NamedTuple):
     whose: Whose = Whose.FIRST
     is_late: bool = False
     """Whether this is a daily deal that was begun after its day."""
-    rival: "PlayedMatch | None" = None
+    challenger: "PlayedMatch | None" = None
     """A friend's challenge on the same cards."""
     id: str = ""
     """The match's id in the ledger. It is empty until the match is settled or given up."""
@@ -185,28 +185,30 @@ class PlayedMatch(NamedTuple):
         )
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> ChallengeVerdict | None:
         """The challenge's outcome. Higher accuracy wins, unless by a replay or one-sided hints."""
-        rival, yours = self.rival, self.grade
-        if not (rival and yours and (theirs := rival.grade) and self.is_finished):
+        challenger, yours = self.challenger, self.grade
+        if not (challenger and yours and (theirs := challenger.grade) and self.is_finished):
             return None
         if yours.accuracy == theirs.accuracy:
-            return Verdict.DRAWN
+            return ChallengeVerdict.DRAWN
         # A match played wholly on hints has no accuracy, and any accuracy beats that.
         is_ahead = theirs.accuracy is None or (yours.accuracy or 0) > theirs.accuracy
-        leader, ahead, behind = (self, yours, theirs) if is_ahead else (rival, theirs, yours)
+        leader, ahead, behind = (self, yours, theirs) if is_ahead else (challenger, theirs, yours)
         if not leader.is_first_attempt:
-            return Verdict.BETTER_ON_A_REPLAY
+            return ChallengeVerdict.BETTER_ON_A_REPLAY
         if ahead.hints and not behind.hints:
-            return Verdict.BETTER_ON_HINTS
-        return Verdict.WON if is_ahead else Verdict.LOST
+            return ChallengeVerdict.BETTER_ON_HINTS
+        return ChallengeVerdict.WON if is_ahead else ChallengeVerdict.LOST
 
     @property
     def parting(self) -> tuple[Hand, Move, Move] | None:
-        """The first position in which you and the rival chose differently, and the two moves."""
-        if not (self.rival and self.is_finished):
+        """The first position in which the challenger chose differently, and the two moves."""
+        if not (self.challenger and self.is_finished):
             return None
-        for own, other in zip(turns(self.game.match), turns(self.rival.game.match), strict=False):
+        for own, other in zip(
+            turns(self.game.match), turns(self.challenger.game.match), strict=False
+        ):
             if own != other:
                 is_your_choice = own.hand == other.hand and own.hand.turn == self.game.seating.you
                 return (own.hand, own.move, other.move) if is_your_choice else None

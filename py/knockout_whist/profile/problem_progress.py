@@ -10,16 +10,16 @@ from knockout_whist.rules.json_values import Json, encode, required
 from knockout_whist.shapes import conform
 
 
-class Exercise(NamedTuple):
-    """The id of a problem or of a mistake. With both, the problem stands in for the mistake."""
+class ProblemId(NamedTuple):
+    """A shipped problem, or a mistake of yours. With both, the first stands in for the second."""
 
-    problem: str = ""
+    shipped: str = ""
     mistake: str = ""
 
 
 class ProblemSet(NamedTuple):
     address: str
-    exercises: tuple[Exercise, ...]
+    problems: tuple[ProblemId, ...]
     marks: tuple[bool, ...] = ()
     """Whether each first answer so far was right."""
     day: int = 0
@@ -27,11 +27,11 @@ class ProblemSet(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{crc32(encode([self.address, self.exercises, self.day]).encode()):08x}"
+        return f"{crc32(encode([self.address, self.problems, self.day]).encode()):08x}"
 
     @property
     def is_finished(self) -> bool:
-        return len(self.marks) >= len(self.exercises)
+        return len(self.marks) >= len(self.problems)
 
 
 class ProblemProgress(NamedTuple):

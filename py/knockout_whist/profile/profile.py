@@ -149,7 +149,7 @@ class Profile:
         return settled
 
     def amend(self, played: PlayedMatch) -> None:
-        """Store what has come since a match was settled: a rival, or the CPU players' moves."""
+        """Store what a settled match has gained: a challenger, or the CPU players' moves."""
         if entry := self.ledger.find(played.id):
             self.ledger.update(entry._replace(moves=Moves.of(played)))
 
@@ -163,7 +163,7 @@ class Profile:
         for slot in self.saves.slots():
             played = self.saves.get(slot) if slot.kind is SlotKind.DAILY else None
             is_past = played and (played.is_late or not is_in_time(slot.number, today))
-            if played and is_past and played.is_untouched and not played.rival:
+            if played and is_past and played.is_untouched and not played.challenger:
                 self.saves.clear(slot)
 
     def _record(self, played: PlayedMatch, today: int) -> PlayedMatch:

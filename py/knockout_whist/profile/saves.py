@@ -8,7 +8,7 @@ from knockout_whist.profile.days import Day
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.ledger import Entry, Ledger
 from knockout_whist.profile.let_go import LetGo
-from knockout_whist.profile.merging import Effect, Item, Merging
+from knockout_whist.profile.merging import Item, Merging, Upset
 from knockout_whist.profile.played import PlayedMatch, Whose
 from knockout_whist.profile.series import Series, SeriesId, SeriesStore
 from knockout_whist.profile.slots import COACHED, Slot
@@ -27,7 +27,7 @@ class _Save(NamedTuple):
     whose: Whose = Whose.FIRST
     day: Day | None = None
     late: bool = False
-    rival: str = ""
+    challenger: str = ""
     series: SeriesId | None = None
     lapses: tuple[Principle, ...] = ()
 
@@ -38,7 +38,11 @@ def read_save(data: Json, report: ReadReport) -> PlayedMatch:
     game = Game.from_record(save.record, ("", ""))._replace(day=save.day)
     played = PlayedMatch(game, save.whose, save.late, series=save.series, lapses=save.lapses)
     try:
-        return played._replace(rival=PlayedMatch.of_friend(save.rival)) if save.rival else played
+        return (
+            played._replace(challenger=PlayedMatch.of_friend(save.challenger))
+            if save.challenger
+            else played
+        )
     except InputError:
         report.lost += 1
         return played
@@ -51,7 +55,7 @@ def _write(played: PlayedMatch | None) -> Json:
         whose=played.whose,
         day=played.game.day,
         late=played.is_late,
-        rival=played.rival.challenge if played.rival else "",
+        challenger=played.challenger.challenge if played.challenger else "",
         series=played.series,
         lapses=played.lapses,
     )._asdict()
@@ -75,15 +79,15 @@ def _merge(
 
 
 def _further(mine: PlayedMatch, theirs: PlayedMatch, merging: Merging) -> PlayedMatch:
-    rival = mine.rival or theirs.rival
-    merging.left_out[Item.CHALLENGE] += theirs.rival not in (None, rival)
+    challenger = mine.challenger or theirs.challenger
+    merging.left_out[Item.CHALLENGE] += theirs.challenger not in (None, challenger)
     is_behind = not goes_on_from(mine.game.match, theirs.game.match)
     match = theirs.game.match if is_behind else mine.game.match
     return mine._replace(
         game=mine.game._replace(match=match, hinted=mine.game.hinted | theirs.game.hinted),
         # Moves that were made in a replay or a record cannot become part of a first attempt.
         whose=theirs.whose if is_behind and mine.whose.counts else mine.whose,
-        rival=rival,
+        challenger=challenger,
         lapses=max(mine.lapses, theirs.lapses, key=len),
     )
 
@@ -164,10 +168,10 @@ class Saves(StoredFamily[PlayedMatch | None]):
             self.clear(slot)
         elif any(_is_the_end_of(played, entry) for entry in attempts):
             self.clear(slot)
-            merging.effects.add(Effect.SAVE_HAD_ENDED)
+            merging.upsets.add(Upset.SAVE_HAD_ENDED)
         elif attempts:
             self.put(played._replace(whose=Whose.REPLAY))
-            merging.effects.add(Effect.SAVE_IS_A_REPLAY)
+            merging.upsets.add(Upset.SAVE_IS_A_REPLAY)
 
     def _has_ended(self, theirs: PlayedMatch, merging: Merging) -> bool:
         is_recorded = theirs.whose.counts and self._attempts(theirs)

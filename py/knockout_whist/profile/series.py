@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from knockout_whist.cpu.rivals import TABLES
 from knockout_whist.profile.cup import MATCHES_AT_A_TABLE, CupTable
-from knockout_whist.profile.merging import Effect, Item, Merging
+from knockout_whist.profile.merging import Item, Merging, Upset
 from knockout_whist.profile.seating import Setup
 from knockout_whist.profile.storage import Format, Part, ReadReport, Stored
 from knockout_whist.rules.errors import MalformedError
 from knockout_whist.rules.json_values import Json, required
-from knockout_whist.rules.series import Places, Tally, places_after_winning
+from knockout_whist.rules.series import Ranks, Tally, places_after_winning
 from knockout_whist.shapes import conform
 
 PAST_SERIES_KEPT = 100
@@ -25,7 +25,7 @@ class Leg(NamedTuple):
     """One match of a series, by its id in the ledger."""
 
     match: str
-    places: Places = ()
+    places: Ranks = ()
     """Empty until the CPU players have played the match out."""
 
 
@@ -174,7 +174,7 @@ def _longer(mine: Series, theirs: Series, merging: Merging) -> Series:
         merging.ended[Item.SERIES] += mine.is_ended and not theirs.is_over
         return mine
     if own.keys() - others.keys():
-        merging.effects.add(Effect.SERIES_WENT_OTHERWISE)
+        merging.upsets.add(Upset.SERIES_WENT_OTHERWISE)
     # Where both have played the same cards, my own result stands, as it does in the ledger.
     return theirs._replace(legs=tuple(own.get(leg.match, leg) for leg in theirs.legs))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from knockout_whist.rules.fate import placings
 from knockout_whist.rules.match import Match
 
-Places = tuple[int, ...]
+Ranks = tuple[int, ...]
 """Each seat's place in one match. Seats that share a place all have the higher one."""
 
 
@@ -23,13 +23,13 @@ class Tally(NamedTuple):
     matches: int = 0
     points: tuple[int, ...] = ()
     wins: tuple[int, ...] = ()
-    latest: Places = ()
+    latest: Ranks = ()
 
     def fits(self, players: int) -> bool:
         rows = (self.points, self.wins, self.latest)
         return all(len(row) == (players if self.matches else 0) for row in rows)
 
-    def after(self, places: Places) -> "Tally":
+    def after(self, places: Ranks) -> "Tally":
         """Last place scores nothing, and each place above it scores one more."""
         players = len(places)
         points, wins = self.points or [0] * players, self.wins or [0] * players
@@ -56,13 +56,13 @@ class Tally(NamedTuple):
         return [standing.seat for standing in self.standings if standing.place == 1]
 
 
-def places_in(match: Match) -> Places:
+def places_in(match: Match) -> Ranks:
     """Returns the places in a match that is over."""
     found = placings(match)
     return tuple(found[seat] for seat in range(match.rules.players))
 
 
-def places_after_winning(players: int) -> set[Places]:
+def places_after_winning(players: int) -> set[Ranks]:
     """Returns all the places that a match can have when seat 0 wins it."""
     return {
         (1, *(2 + sum(other > own for other in lasted) for own in lasted))
@@ -70,7 +70,7 @@ def places_after_winning(players: int) -> set[Places]:
     }
 
 
-def places_on_giving_up(match: Match, quitters: Collection[int]) -> Places:
+def places_on_giving_up(match: Match, quitters: Collection[int]) -> Ranks:
     """Those who give up come last. The others still in share first, so quitting never pays."""
     found, players = placings(match), match.rules.players
     ahead = {seat: found.get(seat, 0) for seat in range(players) if seat not in quitters}

@@ -34,6 +34,10 @@ class Rules(NamedTuple):
         return self
 
 
+HOUSE_RULES = {name: usual for name, usual in Rules._field_defaults.items() if name != "players"}
+"""Each rule that can be switched, and whether it is on in the standard game."""
+
+
 class Status(StrEnum):
     NORMAL = "normal"
     DOG = "dog"

@@ -16,15 +16,15 @@ from knockout_whist.text.words import Voice, capital, sentences
 _OUTCOMES = {
     Kind.SURVIVAL: "You then survive",
     Kind.CALL: "You then win the next call",
-    Kind.RIVAL_OUT: "{rival} then goes out",
-    Kind.RIVAL_DOG: "{rival} then becomes a dog",
+    Kind.OPPONENT_OUT: "{opponent} then goes out",
+    Kind.OPPONENT_DOG: "{opponent} then becomes a dog",
     Kind.VICTORY: "You then win the match",
 }
 _CAPTIONS = {
     Kind.SURVIVAL: "your chance of surviving",
     Kind.CALL: "your chance of winning the call",
-    Kind.RIVAL_OUT: "the chance that {rival} goes out",
-    Kind.RIVAL_DOG: "the chance that {rival} becomes a dog",
+    Kind.OPPONENT_OUT: "the chance that {opponent} goes out",
+    Kind.OPPONENT_DOG: "the chance that {opponent} becomes a dog",
     Kind.VICTORY: "your chance of winning the match",
 }
 _WHY_THE_CALL = "to take the most tricks and pick the next trump"
@@ -51,7 +51,7 @@ def tells_of_the_call(reason: Reason) -> bool:
 
 def caption(chance: Claim, voice: Voice) -> str:
     """Returns the caption that explains the percentage shown beside each move."""
-    aim = _CAPTIONS[chance.kind].format(rival=_rival(chance, voice))
+    aim = _CAPTIONS[chance.kind].format(opponent=_opponent(chance, voice))
     call = "Take the most tricks to win it." if chance.kind is Kind.CALL else ""
     return sentences(f"Each move shows {aim}, roughly.", call)
 
@@ -124,7 +124,7 @@ def _consequence(reason: Reason, seen: Observation, voice: Voice) -> str:
     instead = _order(claim.other, seen, other)
     ours, theirs = _odds(*claim.numbers)
     if claim.kind is not Kind.CARD_WINS:
-        outcome = _OUTCOMES[claim.kind].format(rival=_rival(claim, voice))
+        outcome = _OUTCOMES[claim.kind].format(opponent=_opponent(claim, voice))
         return f"{outcome} {ours}, but {theirs} if you {instead}."
     [card] = claim.cards
     name = _short_name(card, reason.move, seen)
@@ -173,5 +173,5 @@ def _short_name(move: Move, advised: Move, seen: Observation) -> str:
     return RANK_WORDS[move.rank] if is_plain else move.name
 
 
-def _rival(claim: Claim, voice: Voice) -> str:
+def _opponent(claim: Claim, voice: Voice) -> str:
     return voice.name(claim.seats[0]) if claim.seats else ""

@@ -12,11 +12,12 @@ SOLVE, SOLVE_AGAIN = "Solve the study", "See it again"
 WILL_NOT_COUNT = "A replay will not count"
 SAME_CARDS = "The same cards for everyone"
 KNOWN = "You have already seen these cards, so this deal has no result."
+SET_WAITING = "Problems ready"
 EARLIER, LATER = "Earlier week", "Later week"
 NO_LATER_WEEK = "This is the latest week."
 NOTHING_TO_SHARE = "Finish the deal or solve the study, and there will be a result to share."
 
-Part = Literal["deal", "study"]
+DailyPart = Literal["deal", "study"]
 _WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun"
 
 
@@ -40,13 +41,13 @@ def streak(days: int) -> str:
     return f"Your streak is {counted(days, 'day')}." if days else start
 
 
-def past_day(begun_in_time: list[Part]) -> str:
+def past_day(begun_in_time: list[DailyPart]) -> str:
     if not begun_in_time:
         return "A past day does not add to your streak."
     return f"You began the {listed(begun_in_time)} on the day. Finish today, and that day counts."
 
 
-def at_home(waiting: list[Part], days: int) -> str:
+def at_home(waiting: list[DailyPart], days: int) -> str:
     told = f"{listed(waiting).capitalize()} waiting" if waiting else "Done for today"
     return f"{told} · {days}-day streak" if days else told
 

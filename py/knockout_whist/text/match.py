@@ -46,7 +46,7 @@ def practice_heading(hand: Hand) -> str:
 def progress(played: PlayedMatch, series: Series | None, trick: str) -> str:
     if played.game.day:
         return f"Daily {'replay' if played.whose is Whose.REPLAY else 'deal'} · {trick}"
-    usual = "Challenge" if played.rival else capital(played.game.seating.level or "")
+    usual = "Challenge" if played.challenger else capital(played.game.seating.level or "")
     if series:
         number = series.up_to(played.id).length if played.id else series.length + 1
         usual = f"Match {number} of {MATCHES_AT_A_TABLE}" if series.cup_table else f"Match {number}"
@@ -144,12 +144,12 @@ def knocked_out(seats: Sequence[int], left: int, voice: Voice) -> str:
     return f"{voice.together(seats)} took no trick, and {spelled(left)} players are still in."
 
 
-def place(number: int, is_shared: bool) -> str:
-    return ("=" if is_shared else "") + ORDINALS[number - 1]
+def place(number: int) -> str:
+    return ORDINALS[number - 1]
 
 
 def place_aloud(name: str, place: str) -> str:
-    return f"{name}: {place.replace('=', 'equal ') or STILL_IN.lower()}."
+    return f"{name}: {place or STILL_IN.lower()}."
 
 
 def fate_aloud(name: str, taken: str, fate: str) -> str:

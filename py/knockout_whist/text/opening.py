@@ -10,7 +10,7 @@ DAMAGED_MATCH = "That match was damaged in storage, and cannot be opened."
 DAMAGED_EXPORT = "That backup is damaged, and nothing in it could be read."
 NEWER_EXPORT = "That backup comes from a newer version of the game. Open it there."
 NOT_YET = "That day has not come yet. Daily play has today’s."
-NO_SUCH_PLACE = "The game has no screen at that address."
+NO_SUCH_ADDRESS = "The game has no screen at that address."
 
 
 def too_long(record_limit: int, export_limit: int) -> str:
@@ -22,4 +22,7 @@ def too_long(record_limit: int, export_limit: int) -> str:
 
 def altered(error: JSONDecodeError) -> str:
     near = " ".join(error.doc[max(0, error.pos - 12) : error.pos + 12].split())
-    return f"That text has been changed on its way here, and cannot be read at “{near}”."
+    return (
+        f"That text has been changed on its way here, and cannot be read at “{near}”. Send it as a "
+        "file instead."
+    )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from knockout_whist.cpu.principles import Principle
 
 
-class Wording(NamedTuple):
+class PrincipleText(NamedTuple):
     title: str
     purpose: str
     """The clause that follows a move which keeps to the principle."""
@@ -19,7 +19,7 @@ class Wording(NamedTuple):
 
 
 PRINCIPLES = {
-    Principle.LONGEST_SUIT: Wording(
+    Principle.LONGEST_SUIT: PrincipleText(
         title="Go by length",
         purpose="your strongest suit",
         sentence="Call the suit that you hold most of.",
@@ -28,10 +28,10 @@ PRINCIPLES = {
         habit="You call the wrong suit.",
         why="Even a tiny trump beats an ace of another suit. The more of your cards are trumps, "
         "the more tricks you can take.",
-        exception="With three cards of different suits and only one rival, try calling the suit "
+        exception="With three cards of different suits and only one opponent, try calling the suit "
         "of your low card. Your high cards may win anyway.",
     ),
-    Principle.TAKE_THE_TRICK: Wording(
+    Principle.TAKE_THE_TRICK: PrincipleText(
         title="Try for the trick",
         purpose="to try for this trick",
         sentence="If you can beat the cards on the table, beat them, even if it takes a trump.",
@@ -41,7 +41,7 @@ PRINCIPLES = {
         exception="Early in a hand, with others still to play, a small trump may only lose to a "
         "bigger one. Then it can be better to keep it.",
     ),
-    Principle.PLAY_HIGH: Wording(
+    Principle.PLAY_HIGH: PrincipleText(
         title="Play high",
         purpose="as it is harder to beat",
         sentence="While others are still to play, try for the trick with a high card.",
@@ -53,7 +53,7 @@ PRINCIPLES = {
         exception="When you play last, nobody else can beat you. Then win with the lowest card "
         "that will do.",
     ),
-    Principle.PLAY_LOW: Wording(
+    Principle.PLAY_LOW: PrincipleText(
         title="Spend little",
         purpose="and keep your stronger card",
         sentence="Do not spend a high card when a low one will do.",
@@ -65,7 +65,7 @@ PRINCIPLES = {
         exception="If you are following suit and others have still to play, a low winner is "
         "easily beaten. Then play high.",
     ),
-    Principle.SAVE_TRUMPS: Wording(
+    Principle.SAVE_TRUMPS: PrincipleText(
         title="Save your trumps",
         purpose="and save your trump for later",
         sentence="Unless you have a reason to lead a trump, lead another suit and save your "
@@ -76,7 +76,7 @@ PRINCIPLES = {
         exception="Strong trumps are worth leading. That means a trump that nothing can beat, or "
         "a hand with many high ones.",
     ),
-    Principle.SHORT_SUIT: Wording(
+    Principle.SHORT_SUIT: PrincipleText(
         title="Lead a short suit",
         purpose="from a short suit",
         sentence="When you do not lead a trump, lead from your shortest suit.",
@@ -86,7 +86,7 @@ PRINCIPLES = {
         exception="An ace, or a king with its queen, is often a better lead than a lone middle "
         "card.",
     ),
-    Principle.DRAW_TRUMPS: Wording(
+    Principle.DRAW_TRUMPS: PrincipleText(
         title="Draw their trumps",
         purpose="to draw out their trumps",
         sentence="When you are strong in trumps, lead them.",
@@ -98,39 +98,39 @@ PRINCIPLES = {
         exception="If someone else called trump, they may hold better ones than you. Then leading "
         "yours can just lose it.",
     ),
-    Principle.LAST_TWO: Wording(
+    Principle.LAST_TWO: PrincipleText(
         title="Good trump first",
         purpose="to try for both tricks",
         sentence="With two cards left, lead a trump first if it is a ten or better.",
         habit="With two cards left, you keep a good trump for too long.",
         why="A good trump usually wins, and pulls out the other trumps. You then lead your last "
         "card, which only a higher one of its suit or a trump can beat.",
-        exception="If a rival has run out of your other card’s suit, try leading that card. They "
-        "may spend a higher trump on it.",
+        exception="If an opponent has run out of your other card’s suit, try leading that card. "
+        "They may spend a higher trump on it.",
     ),
-    Principle.SURE_TRUMP: Wording(
+    Principle.SURE_TRUMP: PrincipleText(
         title="Lead a sure trump",
         purpose="as nothing can beat it",
-        sentence="While a rival has no trick, lead your top trump if nothing can beat it.",
+        sentence="While an opponent has no trick, lead your top trump if nothing can beat it.",
         habit="You hold back a trump that nothing can beat.",
         why="It wins for sure, and you keep the lead. It can also pull out the small trump that a "
-        "rival needed to stay in.",
+        "opponent needed to stay in.",
         exception="Early in a hand, if you have few other trumps, it can be better to keep it. It "
         "will win whenever you play it.",
     ),
-    Principle.HEAD_TO_HEAD: Wording(
+    Principle.HEAD_TO_HEAD: PrincipleText(
         title="Go for the knockout",
-        purpose="to try to shut your rival out",
-        sentence="When your only rival has no trick, lead trumps to keep it that way.",
+        purpose="to try to shut your opponent out",
+        sentence="When your only opponent has no trick, lead trumps to keep it that way.",
         detail="This is for when you called trump, at least half of your cards are trumps, and "
         "the rest are below ten.",
-        habit="You miss chances to knock out your last rival.",
-        why="If you take every trick, your rival gets none. A low card of another suit often "
+        habit="You miss chances to knock out your last opponent.",
+        why="If you take every trick, your opponent gets none. A low card of another suit often "
         "hands them one, so lead your trumps first.",
         exception="If your only trump is small and you already have a trick, it can be better to "
         "keep it for last.",
     ),
-    Principle.DOGS_MOMENT: Wording(
+    Principle.DOGS_MOMENT: PrincipleText(
         title="Pick your moment",
         purpose="while you have the chance",
         sentence="As a dog, knock until you can beat the cards on the table.",

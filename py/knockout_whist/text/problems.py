@@ -60,7 +60,7 @@ def score(marks: Sequence[bool]) -> str:
 
 
 def left_in(chosen: ProblemSet) -> str:
-    return f"{len(chosen.exercises) - len(chosen.marks)} left in your set"
+    return f"{len(chosen.problems) - len(chosen.marks)} left in your set"
 
 
 def next_set(mistakes_due: int) -> str:

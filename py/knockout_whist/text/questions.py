@@ -13,7 +13,7 @@ from knockout_whist.profile.profile import Displaced
 from knockout_whist.text.words import counted, sentences, written
 
 
-class Wording(NamedTuple):
+class QuestionText(NamedTuple):
     title: str
     text: str
     agree: str
@@ -21,7 +21,7 @@ class Wording(NamedTuple):
 
 
 _LAST_PLACE = "You will take last place in it, and those still in will share first."
-ERASE = Wording(
+ERASE = QuestionText(
     "Erase all progress?",
     "Your statistics, streak, recent matches, mistakes, problems, study stars, running scores and "
     "place in the Garden Cup will be gone for good. Your settings and any match under way will "
@@ -31,7 +31,7 @@ ERASE = Wording(
 )
 
 
-def restore(dropped: Mapping[Item, int]) -> Wording:
+def restore(dropped: Mapping[Item, int]) -> QuestionText:
     text = []
     if reviews := dropped.get(Item.REVIEW):
         text.append(
@@ -44,33 +44,35 @@ def restore(dropped: Mapping[Item, int]) -> Wording:
             f"There is room for {MISTAKES_KEPT} mistakes to practise, so "
             f"{counted(mistakes, 'mistake')} would be left out."
         )
-    return Wording("Restore this backup?", sentences(*text), "Restore")
+    return QuestionText("Restore this backup?", sentences(*text), "Restore")
 
 
-def begin(game: Game, displaced: Displaced, is_shared: bool) -> Wording:
+def begin(game: Game, displaced: Displaced, is_shared: bool) -> QuestionText:
     if game.day:
-        return Wording(f"Start the deal of {written(game.day)}?", _what_ends(displaced), "Start")
+        return QuestionText(
+            f"Start the deal of {written(game.day)}?", _what_ends(displaced), "Start"
+        )
     if is_shared:
         text = f"Someone has shared these cards with you. {_what_ends(displaced)}"
-        return Wording("Play this shared deal?", text, "Play the deal")
+        return QuestionText("Play this shared deal?", text, "Play the deal")
     before = displaced.match.game if displaced.match else displaced.series
     keeps_table = game.setup.is_custom and before and game.setup == before.setup
     same = "The players and rules stay the same." if keeps_table else ""
-    return Wording("Start a new match?", sentences(_what_ends(displaced), same), "New match")
+    return QuestionText("Start a new match?", sentences(_what_ends(displaced), same), "New match")
 
 
-def another_set(under_way: ProblemSet) -> Wording:
-    left = counted(len(under_way.exercises) - len(under_way.marks), "problem")
+def another_set(under_way: ProblemSet) -> QuestionText:
+    left = counted(len(under_way.problems) - len(under_way.marks), "problem")
     text = f"Your set has {left} left, and will end. The answers that you have given are kept."
-    return Wording("Start another set?", text, "New set")
+    return QuestionText("Start another set?", text, "New set")
 
 
-def give_up(played: PlayedMatch) -> Wording:
+def give_up(played: PlayedMatch) -> QuestionText:
     cost = "It will count as played and not won." if _counts_as_lost(played) else ""
-    return Wording("Give up this match?", sentences(_LAST_PLACE, cost), "Give up")
+    return QuestionText("Give up this match?", sentences(_LAST_PLACE, cost), "Give up")
 
 
-def restart(played: PlayedMatch, displaced: Displaced) -> Wording:
+def restart(played: PlayedMatch, displaced: Displaced) -> QuestionText:
     game, saved = played.game, displaced.match
     is_itself = saved and saved.game.deal_id == game.deal_id
     text = [_what_ends(displaced._replace(match=None) if is_itself else displaced)]
@@ -79,9 +81,9 @@ def restart(played: PlayedMatch, displaced: Displaced) -> Wording:
     text.append("You will go back to hand 1 with the same cards.")
     if game.has_begun and played.whose not in (Whose.RECORD, Whose.COACHED):
         counts = "your statistics or your streak" if game.day else "your statistics"
-        challenge = ", and cannot win the challenge" if played.rival else ""
+        challenge = ", and cannot win the challenge" if played.challenger else ""
         text.append(f"That is a replay, which adds nothing to {counts}{challenge}.")
-    return Wording("Restart this match?", sentences(*text), "Restart")
+    return QuestionText("Restart this match?", sentences(*text), "Restart")
 
 
 def _what_ends(displaced: Displaced) -> str:

@@ -25,7 +25,7 @@ EVERY_HAND = "Every hand"
 CAUSES = {
     "cards": ("Your cards", "What you were dealt"),
     "play": ("Your play", "What your errors gave away"),
-    "fall": ("Other luck", "Hidden cards, rivals and cuts"),
+    "fall": ("Other luck", "Hidden cards, opponents and cuts"),
 }
 # Luck that moved the chance of winning by fewer percentage points than this is not remarked on.
 _REMARKABLE = 5
@@ -103,8 +103,8 @@ def lucky(cause: Aim, voice: Voice) -> str:
     outcomes = {
         Kind.SURVIVAL: "you survived",
         Kind.CALL: "you won the next call",
-        Kind.RIVAL_OUT: f"{voice.name(cause.seat)} went out",
-        Kind.RIVAL_DOG: f"{voice.name(cause.seat)} became a dog",
+        Kind.OPPONENT_OUT: f"{voice.name(cause.seat)} went out",
+        Kind.OPPONENT_DOG: f"{voice.name(cause.seat)} became a dog",
     }
     outcome = f"your {cause.card.name} won a trick" if cause.card else outcomes[cause.kind]
     return f"You were lucky: {outcome} anyway."

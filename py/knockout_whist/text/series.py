@@ -25,10 +25,13 @@ def key(tally: Tally) -> str:
     """Explains whatever might surprise: a broken tie, a shared place, or else the scoring."""
     if any(a.points == b.points and a.place != b.place for a, b in pairwise(tally.standings)):
         return "On equal points, wins come first, then the latest match."
-    if len(set(tally.latest)) < len(tally.latest):
-        return "Players who finish level share the higher place."
-    return f"1st place scores {len(tally.points) - 1}, and last scores 0."
+    if len({standing.place for standing in tally.standings}) < len(tally.points):
+        return "Players who are level share a place."
+    # Only those who give up can share the very last place.
+    if tally.latest.count(len(tally.latest)) > 1:
+        return "Giving up scores 0."
+    return "You score 1 for each player that you beat or tie with."
 
 
 def standing_aloud(name: str, place: str, points: str) -> str:
-    return f"{name}: {place.replace('=', 'equal ')}, on {points}."
+    return f"{name}: {place}, on {points}."

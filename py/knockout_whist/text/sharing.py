@@ -1,7 +1,7 @@
 """Results as a few lines for a chat, and the challenges that their links lead to."""
 
 from knockout_whist.accuracy import Grade, Severity
-from knockout_whist.profile.played import PlayedMatch, Verdict
+from knockout_whist.profile.played import ChallengeVerdict, PlayedMatch
 from knockout_whist.rules.fate import Fate, fate
 from knockout_whist.text import accuracy, daily
 from knockout_whist.text.review import did, place
@@ -17,11 +17,11 @@ YOUR_OWN_EXPLAINED = (
 )
 VERDICTS = {
     None: "",
-    Verdict.WON: "You win the challenge",
-    Verdict.LOST: "Your friend wins the challenge",
-    Verdict.DRAWN: "The challenge is drawn",
-    Verdict.BETTER_ON_A_REPLAY: "A replay cannot win the challenge",
-    Verdict.BETTER_ON_HINTS: "Hints cannot win the challenge",
+    ChallengeVerdict.WON: "You win the challenge",
+    ChallengeVerdict.LOST: "Your friend wins the challenge",
+    ChallengeVerdict.DRAWN: "The challenge is drawn",
+    ChallengeVerdict.BETTER_ON_A_REPLAY: "A replay cannot win the challenge",
+    ChallengeVerdict.BETTER_ON_HINTS: "Hints cannot win the challenge",
 }
 RESULT, ERRORS, HINTS = "Result", "Errors", "Hints"
 SAME_CHOICES = "You made all the same choices."
@@ -60,15 +60,17 @@ def _marks(played: PlayedMatch, you: int) -> str:
     return marks
 
 
-def invitation(rival: PlayedMatch) -> str:
-    result, day = rival.result, rival.game.day
+def invitation(challenger: PlayedMatch) -> str:
+    result, day = challenger.result, challenger.game.day
     assert result
-    against = accuracy.opposition(rival.game.seating)
+    against = accuracy.opposition(challenger.game.seating)
     table = f"at a table of {spelled(result.players)}, against {against}"
     return sentences(
         f"The daily deal of {written(day)}." if day else "",
         f"{accuracy.fared('Your friend', result)}, {table}.",
-        "" if rival.is_first_attempt else "That was a replay: they had played these cards before.",
+        ""
+        if challenger.is_first_attempt
+        else "That was a replay: they had played these cards before.",
         "Can you play the same cards better?",
     )
 
@@ -97,12 +99,12 @@ def column(played: PlayedMatch) -> list[str]:
     return [ending, figure, str(sum(grade.errors)), str(grade.hints)]
 
 
-def how_it_went(played: PlayedMatch, rival: PlayedMatch) -> str:
+def how_it_went(played: PlayedMatch, challenger: PlayedMatch) -> str:
     if parting := played.parting:
         hand, yours, theirs = parting
         where = f"The first difference was in {place(hand).lower()}."
         return f"{where} You {did(yours)}, and your friend {did(theirs)}."
-    return SAME_CHOICES if played.result == rival.result else ""
+    return SAME_CHOICES if played.result == challenger.result else ""
 
 
 def duel_aloud(sides: list[str], row: list[str]) -> str:

@@ -1,6 +1,6 @@
 """The messages about stored and imported data, and about input that is refused."""
 
-from knockout_whist.profile.merging import Effect, Item, Merging
+from knockout_whist.profile.merging import Item, Merging, Upset
 from knockout_whist.profile.seating import BadNameError
 from knockout_whist.profile.storage import Damage, Part
 from knockout_whist.rules.errors import InputError
@@ -59,13 +59,13 @@ _WHY_DROPPED = {
     Item.MISTAKE: "there is no room for more",
 }
 _WHY_ENDED = "already over here"
-_EFFECTS = {
-    Effect.SAVE_HAD_ENDED: "A match that was under way here had already ended in the backup.",
-    Effect.SAVE_IS_A_REPLAY: (
+_UPSETS = {
+    Upset.SAVE_HAD_ENDED: "A match that was under way here had already ended in the backup.",
+    Upset.SAVE_IS_A_REPLAY: (
         "The backup has a result for cards that you are still playing, so your match is now a "
         "replay and will not count."
     ),
-    Effect.SERIES_WENT_OTHERWISE: (
+    Upset.SERIES_WENT_OTHERWISE: (
         "A series went on for longer in the backup, so that score has replaced the one here."
     ),
 }
@@ -91,7 +91,7 @@ def restored(merging: Merging, damaged: int) -> str:
     return sentences(
         f"Added {listed(added)}." if added else "There was nothing new to add.",
         f"Left out {listed(left_out)}." if left_out else "",
-        *(_EFFECTS[effect] for effect in Effect if effect in merging.effects),
+        *(_UPSETS[upset] for upset in Upset if upset in merging.upsets),
     )
 
 

@@ -19,7 +19,7 @@ SUMMARY = (
     "can trump it later.",
 )
 PRACTISE, TRY_IT, ALL = "Practise", "Try five problems", "Strategy"
-COSTLIEST, SET_WAITING = "Costs you most", "Problems ready"
+COSTLIEST = "Costs you most"
 WHY, EXCEPTION, WORTH = "Why it works", "When to break it", "What it is worth"
 YOUR_PLAY = "In your matches"
 OBJECTION, ANSWER_THE_COACH = "Wait.", "Take your move back, or play on."

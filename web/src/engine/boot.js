@@ -17,10 +17,11 @@ import { unzipSync } from "fflate";
  */
 export function boot(pyodide, archive) {
   const sitePackages = pyodide.runPython("import sys; sys.path[-1]");
-  for (const [name, data] of Object.entries(unzipSync(archive))) {
-    const path = `${sitePackages}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, data);
+  const files = unzipSync(archive);
+  const folders = new Set(Object.keys(files).map((name) => name.slice(0, name.lastIndexOf("/"))));
+  for (const folder of folders) pyodide.FS.mkdirTree(`${sitePackages}/${folder}`);
+  for (const [name, data] of Object.entries(files)) {
+    pyodide.FS.writeFile(`${sitePackages}/${name}`, data);
   }
   const application = pyodide.runPython(`
 sys.path_importer_cache.clear()

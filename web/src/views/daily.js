@@ -8,7 +8,7 @@ import { holdings } from "./panel.js";
 import { shownScorecard } from "./scorecard.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { Choice, Daily, DailyDeal, DailyStudy, Day, SuitView } from "../protocol.js" */
+/** @import { Choice, Daily, DailyDeal, DailyStudy, DayView, SuitView } from "../protocol.js" */
 
 /**
  * @param {Daily} daily
@@ -34,7 +34,7 @@ export function dailyScreen({ title, streak, week, earlier, later, deal, study, 
 }
 
 /**
- * @param {Day} day
+ * @param {DayView} day
  * @param {Page} page
  */
 const day = (day, page) => html`
@@ -43,6 +43,12 @@ const day = (day, page) => html`
     <small>${day.weekday}</small> <b>${day.date}</b> <em class="unseen">${day.label}</em>
     <span><i class=${classMap({ done: day.deal })}></i>${icon(day.study ? "star" : "no-star")}</span>
   </button>`;
+
+/** @type {(buttons: Choice[], page: Page) => unknown} */
+const buttonRow = (buttons, page) =>
+  buttons.length > 0
+    ? html`<div class="wrap">${buttons.map((one) => commandButton(one, page))}</div>`
+    : nothing;
 
 /** @type {(trump: SuitView, cards: unknown) => unknown} */
 const picture = (trump, cards) => html`
@@ -62,7 +68,7 @@ const theDeal = (
     ${picture(trump, html`<div class="spread" role="group" aria-label="Your first hand">${cards.map(shownCard)}</div>`)}
     <p>${text}</p>
     ${scorecard && shownScorecard(scorecard)}
-    <div class="wrap">${[!isWaiting && first, ...rest].map((one) => (one ? commandButton(one, page) : nothing))}</div>
+    ${buttonRow(isWaiting || !first ? rest : [first, ...rest], page)}
   </section>`;
 
 /**
@@ -78,5 +84,5 @@ const theStudy = ({ hands, trump, stars: earned, text, button }, isNext, page) =
     </header>
     ${picture(trump, holdings(hands, "The position"))}
     <p>${text}</p>
-    <div class="wrap">${earned ? commandButton(button, page) : nothing}</div>
+    ${buttonRow(earned ? [button] : [], page)}
   </section>`;

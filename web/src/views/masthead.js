@@ -4,7 +4,7 @@ import { nothing } from "lit-html";
 import { commandTool, dialogTool, HOME, helpAndSettings, mute } from "./bar.js";
 import { smallCard } from "./card.js";
 import { html } from "./html.js";
-import { icon, suitIcon } from "./icon.js";
+import { suitIcon } from "./icon.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Action, Button, Table } from "../protocol.js" */
@@ -31,7 +31,7 @@ const isUpFront = ({ id }) => id === "summary";
 export const masthead = (table, page) => html`
   <header class="title">
     <h1>${table.heading}</h1>
-    <p>${table.progress}</p>
+    <p>${table.progress.split(/(?<=·) /).map((part) => html`<span>${part}</span> `)}</p>
   </header>
   ${trumpMarker(table)}
   <nav class="bar" aria-label="Game">
@@ -46,17 +46,11 @@ export const masthead = (table, page) => html`
  * @param {Page} page
  */
 export function menu({ tools, primary, actions }, page) {
-  /**
-   * Draws a tool, or an inert placeholder while the table offers the same action.
-   * @param {Action} tool
-   */
-  function shown(tool) {
-    const symbol = TOOL_ICONS[tool.id] ?? "studies";
-    return [primary, ...actions].some(({ id }) => id === tool.id)
-      ? html`<span class="tool absent">${icon(symbol)}<span>${tool.label}</span></span>`
-      : commandTool(tool, symbol, page);
-  }
-  return html`${commandTool(HOME, "home", page)} ${tools.filter((tool) => !isUpFront(tool)).map(shown)} ${helpAndSettings()}`;
+  const onTheTable = [primary, ...actions].map(({ id }) => id);
+  const shown = tools
+    .filter((tool) => !isUpFront(tool) && !onTheTable.includes(tool.id))
+    .map((tool) => commandTool(tool, TOOL_ICONS[tool.id] ?? "studies", page));
+  return html`${commandTool(HOME, "home", page)} ${shown} ${helpAndSettings()}`;
 }
 
 /** @param {Table} table */

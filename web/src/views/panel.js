@@ -1,6 +1,7 @@
 // The cut, the summary of a hand, and the result of a match or a study.
 
 import { nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { cardBack, smallCard } from "./card.js";
 import { playerEmblem } from "./emblem.js";
 import { html } from "./html.js";
@@ -9,12 +10,23 @@ import { crest } from "./moments.js";
 import { sheet, standings } from "./score.js";
 import { duel } from "./scorecard.js";
 
-/** @import { Holding, LastTrick, Mark, Panel, Round, Showing, Summary, Verdict } from "../protocol.js" */
+/** @import { Holding, LastTrick, Mark, Panel, Round, Showing, Summary, VerdictView } from "../protocol.js" */
 
 /** @param {Panel} content */
 export function panel(content) {
+  const rows =
+    "rows" in content
+      ? content.rows
+      : "sheet" in content && !content.duel
+        ? content.sheet.lines
+        : [];
+  const classes = {
+    [content.kind]: true,
+    long: rows.length > 4,
+    "with-hands": "hands" in content && content.hands.length > 0,
+  };
   return html`
-    <section class="panel scrolls ${content.kind}" aria-labelledby="panel-title" tabindex="0"
+    <section class="panel scrolls ${classMap(classes)}" aria-labelledby="panel-title" tabindex="0"
       ?data-begins=${content.kind === "curtain"}>
       <div class="headline">${crest(content)}<h2 id="panel-title">${content.title}</h2></div>
       ${details(content)}
@@ -33,7 +45,7 @@ function details(content) {
   return "rows" in content ? fates(content) : score(content);
 }
 
-/** @param {Verdict} verdict */
+/** @param {VerdictView} verdict */
 const score = ({ stars: earned, score, hands }) =>
   earned
     ? html`
@@ -65,7 +77,7 @@ const fates = ({ rows }) => html`
         ({ face, name, tricks, status, fate }) => html`
           <tr>
             <th scope="row"><div>${playerEmblem(face)}${name}</div></th>
-            <td>${tricks}</td>
+            <td class="count-of">${tricks}</td>
             <td><span class="tag ${status}">${fate}</span></td>
           </tr>`,
       )}

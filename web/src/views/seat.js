@@ -25,15 +25,25 @@ export function seatAt(seat, place, isViewer) {
         ${playerEmblem(seat.face, status === "dog")}
         <b class="name" title=${seat.name}>${seat.name}</b>
         <span class="tricks">${outlook && badge(outlook)}${seat.tricks}</span>
-        <span class="tags">
-          ${seat.dealer ? html`<span class="tag">Dealer</span>` : nothing}
-          ${seat.called && html`<span class="tag called">Called <span class="pip" role="img" aria-label=${seat.called.name}>${suitIcon(seat.called.id)}</span></span>`}
-          ${status === "normal" ? nothing : html`<span class="tag ${status}">${STATUS_TAGS[status]}</span>`}
-        </span>
+        ${tags(seat)}
         ${turn ? html`<span class="pointer" role="img" aria-label="To play"></span>` : nothing}
       </div>
       ${place === "s" && (isViewer || seat.cards === 0) ? nothing : held(seat)}
     </div>`;
+}
+
+/** @param {Seat} seat */
+function tags({ dealer, called, status }) {
+  const role = dealer ? "Dealer" : "Called";
+  const suit =
+    called &&
+    html`<span class="pip" role="img" aria-label=${called.name}>${suitIcon(called.id)}</span>`;
+  if (!dealer && !called && status === "normal") return nothing;
+  return html`
+    <span class="tags">
+      ${dealer || called ? html`<span class=${classMap({ tag: true, called: Boolean(called) })}>${role} ${suit}</span>` : nothing}
+      ${status === "normal" ? nothing : html`<span class="tag ${status}">${STATUS_TAGS[status]}</span>`}
+    </span>`;
 }
 
 /** @param {OutlookView} outlook */

@@ -65,8 +65,7 @@ function played({ seat, name, played, knocked, mark, order }, place) {
       <span class="unseen">${name}:</span>
       ${empty ? html`<span class="order">${order}</span>` : nothing}
       ${played ? shownCard(played) : nothing}
-      ${knocked ? html`<span class="knock">Knock</span>` : nothing}
-      ${markTag(mark)}
+      ${knocked ? html`<span class="knock">Knock ${markTag(mark)}</span>` : markTag(mark)}
     </div>`;
 }
 

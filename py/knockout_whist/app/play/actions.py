@@ -3,27 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from knockout_whist.app import places
+from knockout_whist.app import addresses
+from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play.scene import Scene
-from knockout_whist.app.protocol.commands import Command, Share
 from knockout_whist.app.protocol.table import Action, Scorecard
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim
 from knockout_whist.rules.cards import KNOCK, Move, Suit
 from knockout_whist.text import table as text
-from knockout_whist.text.buttons import LABELS, Button
+from knockout_whist.text.buttons import Button
 from knockout_whist.text.causes import caption, percent
 from knockout_whist.text.reasons import THINKING
 from knockout_whist.text.words import Voice
-
-
-def action(id_: Button, command: Command | Share, key: str = "") -> Action:
-    return Action(id=id_, label=LABELS[id_], command=command, key=key)
-
-
-def disabled(button: Action, why: str) -> Action:
-    """Return the button disabled for the reason `why`. An empty reason leaves it enabled."""
-    return {**button, "why": why}
 
 
 def _on_selection(id_: Button, needs: str) -> Action:
@@ -38,8 +29,8 @@ _HINT: Action = {**action("hint", {"type": "hint"}, "h"), "busy": THINKING}
 CHANCES: Action = {**action("chances", {"type": "chances"}, "h"), "busy": THINKING}
 NEW_MATCH = action("new_match", {"type": "new_match"})
 RESTART = action("restart", {"type": "restart"})
-STUDIES = action("studies", places.STUDIES.command)
-STRATEGY = action("strategy", places.STRATEGY.command)
+STUDIES = action("studies", addresses.STUDIES.command)
+STRATEGY = action("strategy", addresses.STRATEGY.command)
 
 
 def hint(scene: Scene) -> Action:

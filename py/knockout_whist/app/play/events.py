@@ -1,21 +1,11 @@
 """The events of a table: what passes between one moment and the next."""
 
 from knockout_whist.app.play.timeline import Moment, Stage
-from knockout_whist.app.protocol.events import Event, Happening, Mood
+from knockout_whist.app.protocol.events import Event, Happening
 from knockout_whist.rules.cards import Card, Suit
 from knockout_whist.rules.hand import Hand
 from knockout_whist.text import table as text
 from knockout_whist.text.words import Voice
-
-CONCEAL = Happening(kind="conceal", say="")
-
-
-def news(say: str, mood: Mood | None = None, seat: int | None = None) -> Event:
-    return Happening(kind="news", say=say, mood=mood, seat=seat)
-
-
-def refusal(say: str) -> Event:
-    return Happening(kind="refusal", say=say)
 
 
 def dealt(hand: Hand, voice: Voice) -> Event:

@@ -2,17 +2,18 @@
 
 from abc import abstractmethod
 
+from knockout_whist.app.announcing import news
 from knockout_whist.app.pace import Pause
 from knockout_whist.app.play import actions
 from knockout_whist.app.play.actions import Controls
-from knockout_whist.app.play.events import news, passage
+from knockout_whist.app.play.events import passage
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table_view import TableChrome, table_view
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
 from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.protocol.events import Mood
 from knockout_whist.app.protocol.table import Table
-from knockout_whist.app.screen import Events, Outcome, Screen, Session
+from knockout_whist.app.screen import Events, Response, Screen, Session
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.notation import parse_move
 from knockout_whist.text.table import HELD, trick_result
@@ -44,7 +45,7 @@ class TableScreen(Screen):
         """Whether play moves on from this moment without waiting for a person."""
         return False
 
-    def act(self, command: Command) -> Thinking[Outcome]:
+    def act(self, command: Command) -> Thinking[Response]:
         match command["type"]:
             case "advance" if self.pause:
                 return (yield from self.advance())

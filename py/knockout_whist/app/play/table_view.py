@@ -166,6 +166,8 @@ def _seat_view(scene: Scene, seat: int) -> Seat:
     status = Status.NORMAL if hand.taken[seat] else (scene.status or hand.lineup.status)[seat]
     has_called = seat == hand.caller and not scene.open_hands
     called = suit_view(hand.trump) if hand.trump and has_called else None
+    # A plate has room for one role. Where the winner deals, the dealer is always the caller too.
+    shows_dealer = not scene.open_hands and (hand.lineup.rules.winner_deals or not called)
     return Seat(
         seat=seat,
         face=face(seat, scene.voice, hand if scene.paused or hand.is_over else None),
@@ -177,7 +179,7 @@ def _seat_view(scene: Scene, seat: int) -> Seat:
         holds=text.cards(len(hand.held[seat])),
         spent=hand.is_dog(seat) and hand.trump is not None and not hand.held[seat],
         open=[card_view(card, hand.trump) for card in shown],
-        dealer=seat == hand.lineup.dealer and not (scene.open_hands or called),
+        dealer=seat == hand.lineup.dealer and shows_dealer,
         called=called,
         turn=seat == scene.turn,
         played=card_view(move, hand.trump) if isinstance(move, Card) else None,

@@ -77,7 +77,7 @@ class FormPoint(TypedDict):
     average: int | None
 
 
-class Level(TypedDict):
+class LevelView(TypedDict):
     label: str
     accuracy: int
 
@@ -85,7 +85,7 @@ class Level(TypedDict):
 class Trend(TypedDict):
     scorecard: Scorecard
     points: list[FormPoint]
-    levels: list[Level]
+    levels: list[LevelView]
     key: dict[DotKind, str]
     rule: str
     inWords: str

@@ -95,11 +95,12 @@ class SetupForm(TypedDict):
     summary: str
     error: str
     switches: list[Switch]
+    rules: dict[str, int | bool]
     presets: list[Preset]
     aboutPresets: str
 
 
-class Day(Choice):
+class DayView(Choice):
     weekday: str
     date: int
     deal: bool
@@ -131,7 +132,7 @@ class Daily(TypedDict):
     kind: Literal["daily"]
     title: str
     streak: str
-    week: list[Day]
+    week: list[DayView]
     earlier: Choice
     later: Choice
     deal: DailyDeal

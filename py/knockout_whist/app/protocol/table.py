@@ -203,7 +203,7 @@ class Standings(TypedDict):
     key: str
 
 
-class Ending(TypedDict):
+class EndingView(TypedDict):
     """The closing panel. A `knockout` means that every person is out but CPU players remain."""
 
     kind: Literal["result", "knockout"]
@@ -234,7 +234,7 @@ class Holding(TypedDict):
     cards: list[CardView]
 
 
-class Verdict(TypedDict):
+class VerdictView(TypedDict):
     kind: Literal["solved", "failed"]
     title: str
     text: str
@@ -254,7 +254,7 @@ class OpenHands(TypedDict):
     hands: list[Holding]
 
 
-Panel = Summary | Ending | Rounds | Verdict | OpenHands
+Panel = Summary | EndingView | Rounds | VerdictView | OpenHands
 
 
 class Score(TypedDict):

@@ -1,9 +1,9 @@
 """Backing up, restoring and erasing all that is kept. Each can be asked for on any screen."""
 
-from knockout_whist.app import places
+from knockout_whist.app import addresses
 from knockout_whist.app.protocol.commands import Save
 from knockout_whist.app.protocol.events import BackupFile, Happening, Restored
-from knockout_whist.app.screen import Outcome, Question, Screen, Session
+from knockout_whist.app.screen import Question, Response, Screen, Session
 from knockout_whist.app.screens.statistics import StatisticsScreen
 from knockout_whist.profile.backup import restore, to_json
 from knockout_whist.profile.migration.migrate import profile_in
@@ -21,7 +21,7 @@ def backup(profile: Profile) -> BackupFile:
     return BackupFile(kind="backup", save=save)
 
 
-def open_backup(session: Session, progress: Json) -> Thinking[Outcome]:
+def open_backup(session: Session, progress: Json) -> Thinking[Response]:
     """Merge in a backup. It is read in full first, yielding so that the engine stays responsive."""
     try:
         profile, other = session.profile, profile_in(progress, session.today)
@@ -37,7 +37,7 @@ def open_backup(session: Session, progress: Json) -> Thinking[Outcome]:
     def proceed() -> Screen:
         told = Happening(kind="report", say=storage.restored(restore(profile, other), lost))
         restored = Restored(kind="restored", ifFull=storage.BACKUP_DOES_NOT_FIT)
-        return StatisticsScreen(session, places.STATISTICS, [told, restored])
+        return StatisticsScreen(session, addresses.STATISTICS, [told, restored])
 
     with profile.storage.trial():
         dropped = +restore(profile, other).dropped
@@ -49,6 +49,6 @@ def erase(session: Session) -> Question:
     def proceed() -> Screen:
         session.profile.erase()
         told = Happening(kind="report", say=text.ERASED)
-        return StatisticsScreen(session, places.STATISTICS, [told])
+        return StatisticsScreen(session, addresses.STATISTICS, [told])
 
     return Question(questions.ERASE, proceed)

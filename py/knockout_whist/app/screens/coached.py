@@ -6,16 +6,17 @@ It holds either a whole match with the coach, which is saved, or the rest of a r
 from typing import NamedTuple
 
 from knockout_whist.accuracy import LEAST_MISTAKE
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import news
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
-from knockout_whist.app.play.actions import Controls, action
-from knockout_whist.app.play.events import news
+from knockout_whist.app.play.actions import Controls
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.table import Action
-from knockout_whist.app.screen import Events, Jobs, Outcome, Session
+from knockout_whist.app.screen import Events, Jobs, Response, Session
 from knockout_whist.app.screens.match.starting import ask_to_restart, offer
 from knockout_whist.app.screens.match.table import MatchTable
 from knockout_whist.coach.causes import Reason
@@ -33,7 +34,7 @@ from knockout_whist.rules.observation import observe
 from knockout_whist.text import strategy as text
 from knockout_whist.text.causes import reason_text
 from knockout_whist.text.match import practice_heading
-from knockout_whist.text.opening import NO_SUCH_PLACE
+from knockout_whist.text.opening import NO_SUCH_ADDRESS
 from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.text.words import sentences
 from knockout_whist.thinking import Job, Thinking, finish, job
@@ -48,23 +49,23 @@ class _Objection(NamedTuple):
 
 
 class PracticeScreen(MatchTable):
-    def __init__(self, session: Session, game: Game, place: Place, back: Action) -> None:
+    def __init__(self, session: Session, game: Game, address: Address, back: Action) -> None:
         super().__init__(session, game, Timeline.starting(game.match).at_end())
-        self._place, self._back = place, back
+        self._address, self._back = address, back
         self._objection: _Objection | None = None
         self._lapses: list[Principle] = []
 
     @property
-    def place(self) -> Place:
-        return self._place
+    def address(self) -> Address:
+        return self._address
 
     @property
     def scene(self) -> Scene:
         scene = super().scene
         return scene._replace(halt=text.ANSWER_THE_COACH) if self._objection else scene
 
-    def restart(self) -> Outcome:
-        return self.place
+    def restart(self) -> Response:
+        return self.address
 
     def chrome(self) -> TableChrome:
         plain, principle = super().chrome(), self._principle_at_issue
@@ -125,7 +126,7 @@ class PracticeScreen(MatchTable):
 
 class _CoachedMatch(PracticeScreen):
     def __init__(self, session: Session, played: PlayedMatch) -> None:
-        super().__init__(session, played.game, places.COACH, actions.STRATEGY)
+        super().__init__(session, played.game, addresses.COACH, actions.STRATEGY)
         self._lapses = list(played.lapses)
 
     @property
@@ -140,18 +141,18 @@ class _CoachedMatch(PracticeScreen):
     def stored(self) -> object:
         return self.profile.saves.get(COACHED)
 
-    def restart(self) -> Outcome:
+    def restart(self) -> Response:
         return ask_to_restart(self.session, self._played)
 
     def closing_controls(self) -> Controls:
-        again = action("play_again", places.NEW_COACHED_MATCH.command)
+        again = action("play_again", addresses.NEW_COACHED_MATCH.command)
         return Controls(text.recap(self._lapses), again, [actions.STRATEGY])
 
 
-def coached_match(session: Session, place: Place) -> Outcome:
-    if place not in (places.COACH, places.NEW_COACHED_MATCH):
-        raise InputError(NO_SUCH_PLACE)
-    if place == places.COACH and (saved := session.profile.saves.get(COACHED)):
+def coached_match(session: Session, address: Address) -> Response:
+    if address not in (addresses.COACH, addresses.NEW_COACHED_MATCH):
+        raise InputError(NO_SUCH_ADDRESS)
+    if address == addresses.COACH and (saved := session.profile.saves.get(COACHED)):
         return _CoachedMatch(session, saved)
     setup = Setup.standard(Level(session.profile.preferences["level"]))
     return offer(session, PlayedMatch(Game.new(session.seeds, setup), Whose.COACHED))

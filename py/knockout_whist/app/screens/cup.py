@@ -1,12 +1,13 @@
 """The Garden Cup: its tables, and the series at each."""
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
 from knockout_whist.app.play.faces import face
 from knockout_whist.app.protocol.cup import Cup, CupTableView, RivalView, Trophy
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen, Session
-from knockout_whist.app.screens.series import next_match, standings_view
+from knockout_whist.app.screens.series import next_match
+from knockout_whist.app.screens.standings import standings_view
 from knockout_whist.cpu.rivals import STYLES, TABLES
 from knockout_whist.profile.cup import cup_setup
 from knockout_whist.profile.slots import Slot
@@ -18,14 +19,14 @@ _NUMBERS = range(1, len(TABLES) + 1)
 
 
 class CupScreen(Screen):
-    def __init__(self, session: Session, place: Place) -> None:
+    def __init__(self, session: Session, address: Address) -> None:
         """A number in the address says which table to show."""
         super().__init__(session)
-        self._named = places.table_in(place) if place.subject else 0
+        self._named = addresses.table_in(address) if address.subject else 0
 
     @property
-    def place(self) -> Place:
-        return places.of_table(self._named) if self._named else places.CUP
+    def address(self) -> Address:
+        return addresses.of_table(self._named) if self._named else addresses.CUP
 
     def view(self) -> Cup:
         every = self.profile.series.get()
@@ -66,7 +67,7 @@ class CupScreen(Screen):
         """The ways to play at a table, likeliest first. A table that is not open has none."""
         every = self.profile.series.get()
         if saved := self.profile.saves.get(Slot.at_table(table)):
-            return [Choice(label=text.GO_ON, command=places.of_save(saved).command)]
+            return [Choice(label=text.GO_ON, command=addresses.of_save(saved).command)]
         if table not in every.open_tables:
             return []
         series = every.latest_at(table)
@@ -84,7 +85,7 @@ def _voice(table: int) -> Voice:
 def _rival(table: int, seat: int, is_met: bool) -> RivalView:
     rival, principle = TABLES[table - 1][seat - 1], None
     if is_met and (style := STYLES.get(rival)):
-        page = places.STRATEGY.of(style.breaks)
+        page = addresses.STRATEGY.of(style.breaks)
         principle = Choice(label=PRINCIPLES[style.breaks].title, command=page.command)
     return RivalView(
         face=face(seat, _voice(table)),

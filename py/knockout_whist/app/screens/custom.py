@@ -3,11 +3,11 @@
 from contextlib import suppress
 from typing import cast
 
-from knockout_whist.app import places
-from knockout_whist.app.play.events import news
+from knockout_whist.app import addresses
+from knockout_whist.app.announcing import news
 from knockout_whist.app.protocol.commands import Command, EditSetup
 from knockout_whist.app.protocol.screens import Chair, Player, Preset, SeatField, SetupForm, Switch
-from knockout_whist.app.screen import Events, Outcome, Screen, Session
+from knockout_whist.app.screen import Events, Response, Screen, Session
 from knockout_whist.app.screens.match.starting import deal_for
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile.draft import Draft
@@ -22,7 +22,7 @@ from knockout_whist.profile.seating import (
 )
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.record import read_rules
-from knockout_whist.rules.table import TABLE_SIZES, Rules
+from knockout_whist.rules.table import HOUSE_RULES, TABLE_SIZES, Rules
 from knockout_whist.text import house_rules as text
 from knockout_whist.text.storage import refusal
 from knockout_whist.text.words import Voice
@@ -31,12 +31,12 @@ from knockout_whist.thinking import Thinking, at_once
 _PRESETS = ((text.STANDARD, Rules()), (text.FAMILY, Rules(dog_life=False)))
 
 
-def open_custom(session: Session, place: places.Place) -> Screen:
+def open_custom(session: Session, address: addresses.Address) -> Screen:
     return CustomScreen(session)
 
 
 class CustomScreen(Screen):
-    place = places.CUSTOM
+    address = addresses.CUSTOM
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -47,7 +47,7 @@ class CustomScreen(Screen):
         usual = Level(self.profile.preferences["level"])
         return Draft.of(self.profile.setup.get() or Setup.standard(usual), usual)
 
-    def act(self, command: Command) -> Thinking[Outcome]:
+    def act(self, command: Command) -> Thinking[Response]:
         if command["type"] == "start":
             setup = (self.session.draft or self._stored).setup()
             self.profile.setup.set(setup)
@@ -107,15 +107,21 @@ class CustomScreen(Screen):
             ],
             summary=text.who_plays(len(seating.people)),
             error=error or (text.NOT_YOU if _is_reserved(draft, seating) else ""),
+            rules=rules._asdict(),
             aboutPresets=text.PRESETS,
             switches=[
-                Switch(key=key, label=label, text=told, on=getattr(rules, key))
-                for key, (label, told) in text.SWITCHES.items()
+                Switch(
+                    key=key,
+                    label=text.SWITCHES[key][0],
+                    text=text.SWITCHES[key][1],
+                    on=getattr(rules, key),
+                )
+                for key in HOUSE_RULES
             ],
             presets=[
                 Preset(
                     label=label,
-                    rules={key: getattr(preset, key) for key in text.SWITCHES},
+                    rules={key: getattr(preset, key) for key in HOUSE_RULES},
                     on=preset._replace(players=players) == rules,
                 )
                 for label, preset in _PRESETS

@@ -1,14 +1,13 @@
 """Daily play: a week of days, and the deal and the study of one of them."""
 
 from datetime import date
-from functools import lru_cache
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
-from knockout_whist.app.play.actions import action, disabled
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play.scene import Scene, as_held
 from knockout_whist.app.play.table_view import card_view, holdings, suit_view
-from knockout_whist.app.protocol.screens import Daily, DailyDeal, DailyStudy, Day
+from knockout_whist.app.protocol.screens import Daily, DailyDeal, DailyStudy, DayView
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen, Session
 from knockout_whist.app.screens import results
@@ -25,23 +24,22 @@ from knockout_whist.text.words import Voice, sentences
 
 _WEEK = 7
 _OTHER_DEALS_OFFERED = 2
-daily_game = lru_cache(maxsize=2 * _WEEK)(Game.daily)
 
 
 class DailyScreen(Screen):
-    def __init__(self, session: Session, place: Place) -> None:
+    def __init__(self, session: Session, address: Address) -> None:
         super().__init__(session)
-        day = places.day_in(place, session.today)
+        day = addresses.day_in(address, session.today)
         self._other_day = None if day == session.today else day
 
     @property
-    def place(self) -> Place:
-        return self._for_the_day(places.DAILY)
+    def address(self) -> Address:
+        return self._for_the_day(addresses.DAILY)
 
     def view(self) -> Daily:
         day, today = self._day, self.session.today
         last = max(day, today - max(0, today - day) // _WEEK * _WEEK)
-        earlier, later = map(places.DAILY.on, (max(1, last - _WEEK), min(today, last + _WEEK)))
+        earlier, later = map(addresses.DAILY.on, (max(1, last - _WEEK), min(today, last + _WEEK)))
         no_later = text.NO_LATER_WEEK if last >= today else ""
         return Daily(
             kind="daily",
@@ -60,19 +58,19 @@ class DailyScreen(Screen):
         """The day on show. Today's screen moves on to the new day if left open past midnight."""
         return self._other_day or self.session.today
 
-    def _for_the_day(self, place: Place) -> Place:
+    def _for_the_day(self, address: Address) -> Address:
         """Today's addresses have no date, so that a press just after midnight gets the new day."""
-        return place.on(self._other_day) if self._other_day else place
+        return address.on(self._other_day) if self._other_day else address
 
     def _first_attempt(self, day: int) -> Entry | None:
-        return self.profile.ledger.first_attempt(daily_game(day).deal_id)
+        return self.profile.ledger.first_attempt(Game.daily(day).deal_id)
 
     def _streak(self) -> str:
         profile, day, today = self.profile, self._day, self.session.today
         told = text.streak(streak(profile.days.get(), today))
         if day >= today or day in profile.days.get():
             return told
-        saved, begun = profile.saves.get(Slot.daily(day)), list[text.Part]()
+        saved, begun = profile.saves.get(Slot.daily(day)), list[text.DailyPart]()
         if saved and saved.adds_to_streak_on(today):
             begun.append("deal")
         key = daily_key(study_of_the_day(day).id, day)
@@ -80,13 +78,13 @@ class DailyScreen(Screen):
             begun.append("study")
         return sentences(told, text.past_day(begun))
 
-    def _in_week(self, day: int) -> Day:
+    def _in_week(self, day: int) -> DayView:
         first, kept_streak = self._first_attempt(day), day in self.profile.days.get()
         has_deal = bool(first and first.result and not first.result.is_given_up)
         has_study = stars_on(self.profile.studies.get(), day) > 0
-        return Day(
+        return DayView(
             label=text.day_aloud(has_deal, has_study, kept_streak),
-            command=places.DAILY.on(day).command,
+            command=addresses.DAILY.on(day).command,
             weekday=text.weekday(day),
             date=date.fromordinal(day).day,
             deal=has_deal,
@@ -96,7 +94,7 @@ class DailyScreen(Screen):
         )
 
     def _deal(self) -> DailyDeal:
-        game, first = daily_game(self._day), self._first_attempt(self._day)
+        game, first = Game.daily(self._day), self._first_attempt(self._day)
         hand, is_known = game.match.hand, self.profile.has_played(game)
         assert hand.trump
         yours, report = (first.result, first.report) if first else (None, None)
@@ -114,21 +112,21 @@ class DailyScreen(Screen):
         )
 
     def _ways_in(self, first: Entry | None, is_known: bool) -> list[Choice]:
-        play = Choice(label=text.PLAY_DEAL, command=self._for_the_day(places.DAILY_DEAL).command)
+        play = Choice(label=text.PLAY_DEAL, command=self._for_the_day(addresses.DAILY_DEAL).command)
         if saved := self.profile.saves.get(Slot.daily(self._day)):
-            command = places.of_save(saved).command
+            command = addresses.of_save(saved).command
             play = Choice(label=text.GO_ON, detail=text.under_way(saved), command=command)
         elif is_known:
-            again = places.DAILY_DEAL.on(self._day, 1).command
+            again = addresses.DAILY_DEAL.on(self._day, 1).command
             play = Choice(label=text.REPLAY, detail=text.WILL_NOT_COUNT, command=again)
         ways = [play]
         if first and first.moves:
-            ways.insert(0, action("review", places.REVIEW.of(first.id).command))
+            ways.insert(0, action("review", addresses.REVIEW.of(first.id).command))
         saves = self.profile.saves
         others = [s for s in saves.slots() if s.kind is SlotKind.DAILY and s.number != self._day]
         for slot in others[:_OTHER_DEALS_OFFERED]:
             if other := saves.get(slot):
-                label, command = text.finish_deal(slot.number), places.of_slot(slot).command
+                label, command = text.finish_deal(slot.number), addresses.of_slot(slot).command
                 ways.append(Choice(label=label, detail=text.under_way(other), command=command))
         return ways
 
@@ -136,7 +134,7 @@ class DailyScreen(Screen):
         study, stars = study_of_the_day(self._day), self._stars
         hand = from_record(study.record).hand
         assert hand.trump
-        command = self._for_the_day(places.DAILY_STUDY).command
+        command = self._for_the_day(addresses.DAILY_STUDY).command
         return DailyStudy(
             hands=holdings(Scene(hand, Voice(hand.lineup.names))),
             trump=suit_view(hand.trump),
@@ -157,5 +155,5 @@ class DailyScreen(Screen):
             return button
         # With no finished deal there is no challenge, and the link leads to the day.
         lines = sharing.lines(self._day, None, self._stars)
-        button = results.share_button(lines, places.DAILY.on(self._day))
+        button = results.share_button(lines, addresses.DAILY.on(self._day))
         return disabled(button, "" if self._stars else text.NOTHING_TO_SHARE)

@@ -1,43 +1,50 @@
 """The home screen. Its fixed parts are HTML; this adds what depends on the player."""
 
-from knockout_whist.app import places
-from knockout_whist.app.play.actions import RESTART, action
-from knockout_whist.app.protocol.screens import Home
-from knockout_whist.app.protocol.table import Action
-from knockout_whist.app.screen import Outcome, Screen
-from knockout_whist.app.screens.daily import daily_game
-from knockout_whist.app.screens.match.starting import ask_to_restart
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from knockout_whist.app import addresses
+from knockout_whist.app.buttons import action
+from knockout_whist.app.screen import Response, Screen
 from knockout_whist.app.screens.series import to_the_tally
-from knockout_whist.app.screens.strategy.overview import is_set_waiting
 from knockout_whist.profile.days import streak
+from knockout_whist.profile.game import Game
+from knockout_whist.profile.mistakes import due
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.series import Series
 from knockout_whist.profile.slots import ORDINARY
 from knockout_whist.profile.study_progress import stars_on
 from knockout_whist.text import cup, daily, match
 from knockout_whist.text.series import waiting
-from knockout_whist.text.strategy import SET_WAITING
+
+if TYPE_CHECKING:
+    from knockout_whist.app.protocol.screens import Home
+    from knockout_whist.app.protocol.table import Action
 
 
 class HomeScreen(Screen):
-    place = places.HOME
+    address = addresses.HOME
 
     def view(self) -> Home:
         profile, today = self.profile, self.session.today
-        parts: list[daily.Part] = [] if profile.has_played(daily_game(today)) else ["deal"]
+        parts: list[daily.DailyPart] = [] if profile.has_played(Game.daily(today)) else ["deal"]
         if not stars_on(profile.studies.get(), today):
             parts.append("study")
         has_cup_match = any(slot.cup_table for slot in profile.saves.slots())
-        return Home(
-            kind="home",
-            lead=self._lead(is_deal_waiting="deal" in parts),
-            restart=RESTART if self._restartable else None,
-            daily=daily.at_home(parts, streak(profile.days.get(), today)),
-            cup=cup.MATCH_WAITING if has_cup_match else cup.at_home(profile.series.get().topped),
-            strategy=SET_WAITING if is_set_waiting(self.session) else "",
-        )
+        has_set = profile.problems.get().under_way or due(profile.mistakes.get(), today)
+        return {
+            "kind": "home",
+            "lead": self._lead(is_deal_waiting="deal" in parts),
+            "restart": action("restart", {"type": "restart"}) if self._restartable else None,
+            "daily": daily.at_home(parts, streak(profile.days.get(), today)),
+            "cup": cup.MATCH_WAITING if has_cup_match else cup.at_home(profile.series.get().topped),
+            "strategy": daily.SET_WAITING if has_set else "",
+        }
 
-    def restart(self) -> Outcome:
+    def restart(self) -> Response:
+        from knockout_whist.app.screens.match.starting import ask_to_restart
+
         played = self._restartable
         return ask_to_restart(self.session, played) if played else []
 
@@ -61,7 +68,10 @@ class HomeScreen(Screen):
             return {**to_the_tally(self.profile, under_way), "detail": waiting(under_way)}
         if under_way:
             detail = match.saved(under_way, self.profile.series_of(under_way))
-            return {**action("resume", places.of_save(under_way).command), "detail": detail}
+            return {**action("resume", addresses.of_save(under_way).command), "detail": detail}
         if is_deal_waiting and self.profile.has_earned:
-            return {**action("daily_deal", places.DAILY_DEAL.command), "detail": daily.SAME_CARDS}
+            return {
+                **action("daily_deal", addresses.DAILY_DEAL.command),
+                "detail": daily.SAME_CARDS,
+            }
         return None

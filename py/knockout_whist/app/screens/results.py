@@ -1,8 +1,8 @@
 """A played match as several screens show it: its scorecard, its challenge, and what to share."""
 
 from knockout_whist.accuracy import Grade
-from knockout_whist.app import places
-from knockout_whist.app.play.actions import action, disabled
+from knockout_whist.app import addresses
+from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.protocol.commands import Share
 from knockout_whist.app.protocol.table import Action, Duel, Scorecard
 from knockout_whist.cpu.levels import Level
@@ -24,16 +24,16 @@ def scorecard(graded: Grade | None, *more: str) -> Scorecard:
 
 
 def duel(played: PlayedMatch) -> Duel | None:
-    """Return a challenge's comparison, or None if there is no rival or your match is unfinished."""
-    if not (played.rival and played.is_finished):
+    """Return a challenge's comparison, or None unless there is one and your match is over."""
+    if not (played.challenger and played.is_finished):
         return None
     labels = (sharing.RESULT, accuracy.ACCURACY, sharing.ERRORS, sharing.HINTS)
-    rows = zip(labels, sharing.column(played), sharing.column(played.rival), strict=True)
+    rows = zip(labels, sharing.column(played), sharing.column(played.challenger), strict=True)
     return Duel(
-        sides=sharing.sides(played, played.rival),
+        sides=sharing.sides(played, played.challenger),
         rows=list(map(list, rows)),
         winner=sharing.VERDICTS[played.verdict],
-        parting=sharing.how_it_went(played, played.rival),
+        parting=sharing.how_it_went(played, played.challenger),
     )
 
 
@@ -47,10 +47,10 @@ def share(profile: Profile, played: PlayedMatch) -> Action | None:
     if game.seating.you is None:
         alone = Seating.against(Level.CLUB, game.match.rules.players)
         record = codes.record_of(game.restarted()._replace(seating=alone))
-        return share_button(text, places.DEAL.of(codes.packed(record)))
-    button = share_button(text, places.CHALLENGE.of(played.challenge))
+        return share_button(text, addresses.DEAL.of(codes.packed(record)))
+    button = share_button(text, addresses.CHALLENGE.of(played.challenge))
     return disabled(button, "" if played.grade else accuracy.WEIGHING)
 
 
-def share_button(text: str, place: places.Place) -> Action:
-    return action("share", Share(type="share", text=text, fragment=f"#{place}"))
+def share_button(text: str, address: addresses.Address) -> Action:
+    return action("share", Share(type="share", text=text, fragment=f"#{address}"))

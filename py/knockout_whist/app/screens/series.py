@@ -1,17 +1,18 @@
-"""A series as several screens show it: its tally, and the buttons that lead on from it."""
+"""The buttons that lead to a series, and on from its matches."""
 
-from knockout_whist.app import places
-from knockout_whist.app.play.actions import action
-from knockout_whist.app.play.faces import face
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from knockout_whist.app import addresses
+from knockout_whist.app.buttons import action
 from knockout_whist.app.protocol.commands import SeriesMatch
-from knockout_whist.app.protocol.table import Action, StandingRow, Standings
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.series import Series
-from knockout_whist.rules.hand import Hand
-from knockout_whist.text import series as text
-from knockout_whist.text.match import place
-from knockout_whist.text.words import Voice
+
+if TYPE_CHECKING:
+    from knockout_whist.app.protocol.table import Action
 
 PLAY_AGAIN = action("play_again", {"type": "same_table"})
 
@@ -21,18 +22,18 @@ def next_match(cup_table: int, is_afresh: bool = False) -> SeriesMatch:
 
 
 def to_the_cup(table: int) -> Action:
-    return action("cup", places.of_table(table).command)
+    return action("cup", addresses.of_table(table).command)
 
 
 def to_the_tally(profile: Profile, series: Series) -> Action:
     """Return the button that leads to a series as it stands, from which it can go on."""
     if saved := profile.saves.next_in(series):
-        return action("series", places.of_save(saved).command)
+        return action("series", addresses.of_save(saved).command)
     if series.cup_table:
-        return action("series", places.of_table(series.cup_table).command)
+        return action("series", addresses.of_table(series.cup_table).command)
     entry = profile.ledger.find(series.legs[-1].match) if series.legs else None
     if entry and (last := entry.opened()) and last.is_finished:
-        return action("series", places.RESULT.of(last.id).command)
+        return action("series", addresses.RESULT.of(last.id).command)
     return action("series", next_match(0))
 
 
@@ -50,28 +51,7 @@ def way_on(profile: Profile, played: PlayedMatch, series: Series) -> Action:
     is_last_word = is_latest and profile.series.get().latest_at(table) == series
     has_missed = is_last_word and series.tally and not series.is_topped
     return (
-        action("try_again", next_match(table)) if has_missed else action("cup", places.CUP.command)
+        action("try_again", next_match(table))
+        if has_missed
+        else action("cup", addresses.CUP.command)
     )
-
-
-def standings_view(series: Series, last_hand: Hand | None = None) -> Standings:
-    tally, voice = series.tally, Voice.of(series.setup.seating)
-    if not tally:
-        rows = [
-            StandingRow(face=face(seat, voice), name=name, place="…", gained="…", points="…")
-            for seat, name in enumerate(voice.names)
-        ]
-        return Standings(label=text.SCORING, rows=rows, key="")
-    ranks = [standing.place for standing in tally.standings]
-    rows = [
-        StandingRow(
-            face=face(seat, voice, last_hand),
-            name=voice.names[seat],
-            place=place(rank, is_shared=ranks.count(rank) > 1),
-            gained=f"+{len(ranks) - tally.latest[seat]}",
-            points=str(points),
-        )
-        for seat, rank, points in tally.standings
-    ]
-    label = text.FINAL if series.is_complete else text.after(tally.matches)
-    return Standings(label=label, rows=rows, key=text.key(tally))

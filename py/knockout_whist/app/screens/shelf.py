@@ -1,11 +1,11 @@
 """The books of studies, and the pool."""
 
-from knockout_whist.app import places
+from knockout_whist.app import addresses
 from knockout_whist.app.protocol.commands import AnotherStudy
 from knockout_whist.app.protocol.screens import Book, Shelf, Tile
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen, Session
-from knockout_whist.app.screens.study.context import Entry, entries, next_unsolved
+from knockout_whist.app.screens.study.context import BookEntry, entries, next_unsolved
 from knockout_whist.app.screens.study.routes import left_to_draw
 from knockout_whist.profile.study_progress import solved
 from knockout_whist.studies.books import BOOKS
@@ -14,12 +14,12 @@ from knockout_whist.text import studies as text
 from knockout_whist.text.words import capital
 
 
-def open_shelf(session: Session, place: places.Place) -> Screen:
+def open_shelf(session: Session, address: addresses.Address) -> Screen:
     return ShelfScreen(session)
 
 
 class ShelfScreen(Screen):
-    place = places.STUDIES
+    address = addresses.STUDIES
 
     def view(self) -> Shelf:
         done = solved(self.profile.studies.get())
@@ -39,7 +39,7 @@ class ShelfScreen(Screen):
             Choice(
                 label=text.up_next(text.pool_title(index), has_begun=True),
                 detail=capital(study.difficulty),
-                command=places.STUDY.of(study.id).command,
+                command=addresses.STUDY.of(study.id).command,
             )
             for index, study in enumerate(pool())
             if study.id in begun
@@ -63,15 +63,17 @@ class ShelfScreen(Screen):
             studies=tiles,
         )
 
-    def _next(self, entry: Entry) -> Choice:
+    def _next(self, entry: BookEntry) -> Choice:
         has_begun = bool(self.profile.progress_in(entry.study.id).moves)
-        return Choice(label=text.up_next(entry.study.title, has_begun), command=entry.place.command)
+        return Choice(
+            label=text.up_next(entry.study.title, has_begun), command=entry.address.command
+        )
 
-    def _tile(self, entry: Entry, is_next: bool) -> Tile:
+    def _tile(self, entry: BookEntry, is_next: bool) -> Tile:
         stars, is_open = self.profile.progress_in(entry.study.id).stars, entry.is_open(self.profile)
         return Tile(
             label=text.tile(entry.label, entry.study.title, stars, is_open),
-            command=entry.place.command,
+            command=entry.address.command,
             why="" if is_open else text.locked(entry.page),
             title=entry.study.title,
             stars=stars,

@@ -6,20 +6,21 @@ from collections.abc import Sequence
 from typing import get_args
 
 from knockout_whist.accuracy import FORM_MATCHES, level_floors
-from knockout_whist.app import judging, places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses, judging
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.protocol.commands import Command, TurnTo
 from knockout_whist.app.protocol.events import Event
 from knockout_whist.app.protocol.looking_back import (
     Bar,
     FormPoint,
-    Level,
     LevelRow,
+    LevelView,
     Statistics,
     Trend,
     Weakness,
 )
 from knockout_whist.app.protocol.table import Choice, Labelled, Scorecard
-from knockout_whist.app.screen import Events, Screen, Session
+from knockout_whist.app.screen import Events, Response, Screen, Session
 from knockout_whist.app.screens.strategy.overview import to_practise, to_principle
 from knockout_whist.profile.days import best_streak, streak
 from knockout_whist.profile.form import Dot, DotKind, average, averaged, habits
@@ -28,24 +29,30 @@ from knockout_whist.profile.played import DOG_RESCUED, NEVER_A_DOG, Opposition, 
 from knockout_whist.profile.study_progress import solved
 from knockout_whist.text import statistics as text
 from knockout_whist.text.words import capital
+from knockout_whist.thinking import Thinking, at_once
 
 _MATCHES_DRAWN = 2 * FORM_MATCHES
 _MATCHES_LISTED = 20
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, session: Session, place: Place, news: Sequence[Event] = ()) -> None:
+    def __init__(self, session: Session, address: Address, news: Sequence[Event] = ()) -> None:
         """A number in the address says how many pages of recent matches to list."""
         super().__init__(session)
-        self._lists = int(place.subject) if re.fullmatch("[1-9][0-9]?", place.subject) else 1
+        self._lists = int(address.subject) if re.fullmatch("[1-9][0-9]?", address.subject) else 1
         self._news = news
 
     @property
-    def place(self) -> Place:
-        return places.STATISTICS.of(str(self._lists) if self._lists > 1 else "")
+    def address(self) -> Address:
+        return addresses.STATISTICS.of(str(self._lists) if self._lists > 1 else "")
 
     def arrival_events(self) -> Events:
         return list(self._news)
+
+    def act(self, command: Command) -> Thinking[Response]:
+        if command["type"] == "turn_to":
+            self._lists = max(1, command["step"])
+        return at_once([])
 
     def view(self) -> Statistics:
         profile = self.profile
@@ -59,7 +66,7 @@ class StatisticsScreen(Screen):
             (text.STUDIES_SOLVED, str(len(solved(profile.studies.get())))),
         )
         dots, recent = list(filter(None, map(Dot.of, entries))), profile.ledger.reviewable()
-        listed, more = self._lists * _MATCHES_LISTED, places.STATISTICS.of(str(self._lists + 1))
+        listed, more = self._lists * _MATCHES_LISTED, TurnTo(type="turn_to", step=self._lists + 1)
         return Statistics(
             kind="statistics",
             trend=_trend(dots) if dots else None,
@@ -77,11 +84,11 @@ class StatisticsScreen(Screen):
                 Choice(
                     label=text.headline(entry),
                     detail=text.when(entry),
-                    command=places.REVIEW.of(entry.id).command,
+                    command=addresses.REVIEW.of(entry.id).command,
                 )
                 for entry in recent[:listed]
             ],
-            earlier=Choice(label=text.EARLIER, command=more.command) if recent[listed:] else None,
+            earlier=Choice(label=text.EARLIER, command=more) if recent[listed:] else None,
         )
 
     def _weakness(self, has_grades: bool) -> Weakness | None:
@@ -107,7 +114,7 @@ def _trend(dots: Sequence[Dot]) -> Trend:
         key={kind: text.DOTS[kind] for kind in DotKind if any(dot.kind is kind for dot in drawn)},
         rule=text.RULE,
         levels=[
-            Level(label=capital(level), accuracy=figure)
+            LevelView(label=capital(level), accuracy=figure)
             for level, figure in level_floors().items()
             if figure
         ],

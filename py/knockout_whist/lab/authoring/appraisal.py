@@ -19,7 +19,7 @@ class Appraisal(NamedTuple):
     book: str
     size: measures.Size
     shape: str
-    line: list[measures.Step]
+    line: list[measures.LineStep]
     themes: set[str]
     traps: set[str]
     """The names of the naive strategies that fail in this position."""

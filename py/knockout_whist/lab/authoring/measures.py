@@ -16,11 +16,11 @@ from knockout_whist.studies.books import YOU
 from knockout_whist.studies.decisions import Decisions
 from knockout_whist.studies.defence import reply
 
-Step = tuple[Hand, Move]
-Habit = Callable[[Hand], bool]
+LineStep = tuple[Hand, Move]
+BlindPlayer = Callable[[Hand], bool]
 
 # Each function says whether a dog with that habit would play its card now.
-HABITS: dict[str, Habit] = {
+HABITS: dict[str, BlindPlayer] = {
     "always play at once": lambda hand: True,
     "always wait for the last trick": lambda hand: hand.tricks_left == 1,
     "play as soon as the card would head the trick": lambda hand: heads(hand, hand.held[YOU][0]),
@@ -52,7 +52,7 @@ def greedy_fails(hand: Hand) -> bool:
 
 
 def failed_habits(hand: Hand) -> set[str]:
-    def gets_through(habit: Habit) -> bool:
+    def gets_through(habit: BlindPlayer) -> bool:
         line = play_out(hand, lambda now: now.held[YOU][0] if habit(now) else KNOCK)
         return ending(line).taken[YOU] > 0
 
@@ -78,7 +78,7 @@ def simple_failures(hand: Hand) -> int:
     return sum(not ending(play_out(hand, player)).taken[YOU] for player in SIMPLE_PLAYERS)
 
 
-def main_line(hand: Hand) -> list[Step]:
+def main_line(hand: Hand) -> list[LineStep]:
     """Plays the study's defence against your simplest safe moves, until you take a trick."""
     decisions = Decisions(Solver())
 
@@ -88,7 +88,7 @@ def main_line(hand: Hand) -> list[Step]:
     return play_out(hand, simplest)
 
 
-def play_out(hand: Hand, your_move: Callable[[Hand], Move]) -> list[Step]:
+def play_out(hand: Hand, your_move: Callable[[Hand], Move]) -> list[LineStep]:
     line = []
     while not hand.taken[YOU] and not hand.is_over:
         move = your_move(hand) if hand.turn == YOU else reply(hand)
@@ -97,7 +97,7 @@ def play_out(hand: Hand, your_move: Callable[[Hand], Move]) -> list[Step]:
     return line
 
 
-def ending(line: list[Step]) -> Hand:
+def ending(line: list[LineStep]) -> Hand:
     hand, move = line[-1]
     return hand.after(move)
 

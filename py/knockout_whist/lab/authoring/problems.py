@@ -9,7 +9,7 @@ from knockout_whist.cpu.beginner import beginner
 from knockout_whist.cpu.club import club
 from knockout_whist.cpu.expert import candidates
 from knockout_whist.cpu.greedy import greedy
-from knockout_whist.cpu.levels import chance_for
+from knockout_whist.cpu.players import chance_for
 from knockout_whist.cpu.principles import Principle, broken_by, principled, steps
 from knockout_whist.cpu.trial import Estimate, Trial
 from knockout_whist.rules.cards import Move

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from knockout_whist.coach import reading
-from knockout_whist.lab.authoring.measures import Step, ending, safe_moves
+from knockout_whist.lab.authoring.measures import LineStep, ending, safe_moves
 from knockout_whist.rules.cards import KNOCK, Card, of_suit
 from knockout_whist.rules.hand import Hand
 from knockout_whist.studies.books import YOU
@@ -29,12 +29,12 @@ class StandTheme(StrEnum):
     SAVE_TRUMP = "saving a trump"
 
 
-def themes(line: list[Step]) -> set[str]:
+def themes(line: list[LineStep]) -> set[str]:
     start, _ = line[0]
     return set(_dog_themes(line) if start.is_dog(YOU) else _stand_themes(line))
 
 
-def _dog_themes(line: list[Step]) -> Iterator[DogTheme]:
+def _dog_themes(line: list[LineStep]) -> Iterator[DogTheme]:
     for hand, move in line:
         if hand.turn == YOU:
             yield from _knock_themes(hand) if move is KNOCK else _play_themes(hand)
@@ -54,8 +54,8 @@ def _knock_themes(hand: Hand) -> Iterator[DogTheme]:
     (card,) = hand.held[YOU]
     if reading.heads(hand, card) and reading.threats(hand, card):
         yield DogTheme.WILL_BE_BEATEN if hand.trick.led else DogTheme.KNOCK_ON_LEAD
-    rivals = (other for seat, other in reading.against_you(hand) if hand.is_dog(seat))
-    if any(other.beats(card, hand.trump) for other in rivals):
+    opponents = (other for seat, other in reading.against_you(hand) if hand.is_dog(seat))
+    if any(other.beats(card, hand.trump) for other in opponents):
         yield DogTheme.DOG_IN_WAIT
 
 
@@ -70,7 +70,7 @@ def _play_themes(hand: Hand) -> Iterator[DogTheme]:
         yield DogTheme.ONLY_CHANCE
 
 
-def _stand_themes(line: list[Step]) -> Iterator[StandTheme]:
+def _stand_themes(line: list[LineStep]) -> Iterator[StandTheme]:
     """Yields the themes of the first move that the card which finally wins bears out."""
     hand, answer = line[0]
     rescue = ending(line).tricks[-1]

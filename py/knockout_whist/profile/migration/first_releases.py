@@ -101,8 +101,9 @@ def _read_history(data: Json, report: ReadReport) -> _History:
 
 
 def _read_save_2(data: Json, report: ReadReport) -> PlayedMatch:
-    same = {name: data[name] for name in ("record", "day", "late", "rival") if name in data}
-    return read_save(same | {"whose": "replay" if data.get("replay") else "first"}, report)
+    same: Json = {name: data[name] for name in ("record", "day", "late") if name in data}
+    whose = "replay" if data.get("replay") else "first"
+    return read_save({**same, "whose": whose, "challenger": data.get("rival", "")}, report)
 
 
 def _read_recent_2(data: Json, report: ReadReport) -> Sequence[PlayedMatch]:

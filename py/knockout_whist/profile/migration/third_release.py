@@ -21,23 +21,23 @@ from knockout_whist.rules.series import Tally
 from knockout_whist.shapes import conform
 
 
-class _Moves(NamedTuple):
+class _OldMoves(NamedTuple):
     code: str
     winner: str
     day: Day | None
     is_late: bool
-    rival: str
+    challenger: str
     tally: Tally = Tally()
     cup_table: CupTable = 0
 
 
-class _Row(NamedTuple):
+class _OldRow(NamedTuple):
     id: str
     whose: Whose
     ended: Day | None
     result: Result | None
     report: Report | None = None
-    moves: _Moves | None = None
+    moves: _OldMoves | None = None
 
     def upgraded(self) -> Entry:
         result, moves = self.result, self.moves and Moves(*self.moves[:5])
@@ -47,7 +47,7 @@ class _Row(NamedTuple):
         return Entry(self.id, self.whose, self.ended, result, self.report, moves)
 
 
-class _Save(NamedTuple):
+class _OldSave(NamedTuple):
     played: PlayedMatch
     tally: Tally
     cup_table: int
@@ -56,9 +56,9 @@ class _Save(NamedTuple):
 def read(storage: Storage) -> Release:
     pages = [key for key in storage.keys("matches/") if re.fullmatch(r"matches/\d{1,6}/v3", key)]
     pages.sort(key=lambda key: int(key.split("/")[1]))
-    rows: list[_Row] = []
+    rows: list[_OldRow] = []
     for key in pages:
-        rows += read_old(storage, key, Part.MATCHES, list[_Row](), _read_page)
+        rows += read_old(storage, key, Part.MATCHES, list[_OldRow](), _read_page)
     topped = read_old(storage, "cup/v1", Part.SERIES, 0, _read_topped)
     ordinary, coached, *dailies = (
         read_old(storage, key, Part.SAVE, None, _read_save)
@@ -90,7 +90,7 @@ class _Chains:
         self._chains: list[Series] = []
         """With the one that was last played at the end. Every match is in one, even if alone."""
 
-    def add_row(self, row: _Row) -> None:
+    def add_row(self, row: _OldRow) -> None:
         if not row.moves or row.moves.day:
             return
         with suppress(InputError):
@@ -98,7 +98,7 @@ class _Chains:
             series = self._take(row.id, setup, row.moves.tally, row.moves.cup_table)
             self._chains.append(series.with_leg(Leg(row.id)))
 
-    def add_save(self, save: _Save) -> PlayedMatch:
+    def add_save(self, save: _OldSave) -> PlayedMatch:
         played = save.played
         series = self._take(played.game.deal_id, played.game.setup, save.tally, save.cup_table)
         is_in_series = series.cup_table or series.length
@@ -135,8 +135,8 @@ class _Chains:
         return Series(SeriesId(table, id_), setup, carried=tally)
 
 
-def _read_page(data: Json, report: ReadReport) -> list[_Row]:
-    return report.each_of(data, "matches", _Row)
+def _read_page(data: Json, report: ReadReport) -> list[_OldRow]:
+    return report.each_of(data, "matches", _OldRow)
 
 
 def _read_topped(data: Json, _: ReadReport) -> int:
@@ -144,9 +144,11 @@ def _read_topped(data: Json, _: ReadReport) -> int:
     return topped
 
 
-def _read_save(data: Json, report: ReadReport) -> _Save | None:
-    same = {name: value for name, value in data.items() if name not in ("tally", "cup_table")}
-    played = read_save(same, report)
+def _read_save(data: Json, report: ReadReport) -> _OldSave | None:
+    same = {
+        name: value for name, value in data.items() if name in ("record", "whose", "day", "late")
+    }
+    played = read_save(same | {"challenger": data.get("rival", "")}, report)
     tally: Tally = conform(data.get("tally", []), Tally, "'tally'")
     report.lost += not tally.fits(played.game.match.rules.players)
-    return _Save(played, tally, conform(data.get("cup_table", 0), CupTable, "'cup_table'"))
+    return _OldSave(played, tally, conform(data.get("cup_table", 0), CupTable, "'cup_table'"))

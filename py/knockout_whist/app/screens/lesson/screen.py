@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import news, refusal
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
-from knockout_whist.app.play.actions import Controls, action, plain_controls
-from knockout_whist.app.play.events import dealt, news, refusal
+from knockout_whist.app.play.actions import Controls, plain_controls
+from knockout_whist.app.play.events import dealt
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Stage, Timeline
-from knockout_whist.app.protocol.table import Callout, Panel, Verdict
+from knockout_whist.app.protocol.table import Callout, Panel, VerdictView
 from knockout_whist.app.screen import Events, Session
 from knockout_whist.app.screens.lesson.script import RECORD, REMARKS, SKIPS, Cue, Remark
 from knockout_whist.app.screens.match.panels import summary_panel
@@ -23,17 +25,17 @@ from knockout_whist.rules.cards import Move
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text import lesson as text
 from knockout_whist.text.match import heading, panel_aloud
-from knockout_whist.text.opening import NO_SUCH_PLACE
+from knockout_whist.text.opening import NO_SUCH_ADDRESS
 from knockout_whist.text.table import CONTINUE_FIRST
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import Thinking, at_once
 
 _YOU = 0
-_DONE = Verdict(
+_DONE = VerdictView(
     kind="solved", title=text.DONE, text=text.FAREWELL, mood="solved", stars=0, score="", hands=[]
 )
 _BACK = action("previous_step", {"type": "undo"}, "u")
-_COACH = action("coach", places.COACH.command)
+_COACH = action("coach", addresses.COACH.command)
 
 
 class Beat(NamedTuple):
@@ -44,20 +46,20 @@ class Beat(NamedTuple):
 
 
 class LessonScreen(TableScreen):
-    def __init__(self, session: Session, place: Place) -> None:
+    def __init__(self, session: Session, address: Address) -> None:
         self._game = Game.from_record(RECORD, ("lesson", "lesson"))
         timeline = Timeline.through(self._game.match)
         self._beats = list(_beats(timeline))
         steps = [str(step) for step in range(len(self._beats) + 1)]
-        if place.subject not in ("", *steps):
-            raise InputError(NO_SUCH_PLACE)
-        self._at = int(place.subject or 0)
+        if address.subject not in ("", *steps):
+            raise InputError(NO_SUCH_ADDRESS)
+        self._at = int(address.subject or 0)
         super().__init__(session, timeline.at(self._beat.cursor), Voice.of(self._game.seating))
         self.profile.prefer({"newcomer": False})
 
     @property
-    def place(self) -> Place:
-        return places.LESSON.of(str(self._at)) if self._at else places.LESSON
+    def address(self) -> Address:
+        return addresses.LESSON.of(str(self._at)) if self._at else addresses.LESSON
 
     @property
     def scene(self) -> Scene:

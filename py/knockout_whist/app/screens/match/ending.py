@@ -2,10 +2,10 @@
 
 from knockout_whist.app.play.faces import face
 from knockout_whist.app.protocol.events import Mood
-from knockout_whist.app.protocol.table import Duel, Ending
+from knockout_whist.app.protocol.table import Duel, EndingView
 from knockout_whist.app.screens import results
-from knockout_whist.app.screens.series import standings_view
-from knockout_whist.profile.played import PlayedMatch, Verdict
+from knockout_whist.app.screens.standings import standings_view
+from knockout_whist.profile.played import ChallengeVerdict, PlayedMatch
 from knockout_whist.profile.series import Series
 from knockout_whist.text import cup, daily
 from knockout_whist.text.accuracy import fared
@@ -13,7 +13,9 @@ from knockout_whist.text.series import PLAYED_OUT
 from knockout_whist.text.words import Voice, sentences
 
 
-def in_context(panel: Ending, played: PlayedMatch, series: Series | None, voice: Voice) -> Ending:
+def in_context(
+    panel: EndingView, played: PlayedMatch, series: Series | None, voice: Voice
+) -> EndingView:
     if duel := results.duel(played):
         return _of_challenge(panel, played, duel, voice)
     if series:
@@ -26,16 +28,19 @@ def in_context(panel: Ending, played: PlayedMatch, series: Series | None, voice:
     return _featuring(panel, played, "won" if yours.won else moods[yours.lead_over(expert)], voice)
 
 
-def _of_challenge(panel: Ending, played: PlayedMatch, duel: Duel, voice: Voice) -> Ending:
+def _of_challenge(panel: EndingView, played: PlayedMatch, duel: Duel, voice: Voice) -> EndingView:
     panel = {**panel, "duel": duel, "text": duel["parting"]}
     if not played.verdict:
         return panel
-    moods: dict[Verdict, Mood] = {Verdict.WON: "won", Verdict.LOST: "out"}
+    moods: dict[ChallengeVerdict, Mood] = {
+        ChallengeVerdict.WON: "won",
+        ChallengeVerdict.LOST: "out",
+    }
     mood = moods.get(played.verdict, "safe")
     return {**_featuring(panel, played, mood, voice), "title": duel["winner"]}
 
 
-def _of_series(panel: Ending, played: PlayedMatch, series: Series, voice: Voice) -> Ending:
+def _of_series(panel: EndingView, played: PlayedMatch, series: Series, voice: Voice) -> EndingView:
     tally = series.tally
     panel = {**panel, "standings": standings_view(series, played.game.match.hand)}
     if panel["kind"] == "knockout":
@@ -55,7 +60,7 @@ def _of_series(panel: Ending, played: PlayedMatch, series: Series, voice: Voice)
     }
 
 
-def _featuring(panel: Ending, played: PlayedMatch, mood: Mood, voice: Voice) -> Ending:
+def _featuring(panel: EndingView, played: PlayedMatch, mood: Mood, voice: Voice) -> EndingView:
     """Return the panel with your own face and `mood`, whoever won the match."""
     you = played.game.seating.you or 0
     card = panel["card"] if panel["featured"]["seat"] == you else None

@@ -1,10 +1,10 @@
 """The panels in the middle of the table: the cut, the curtain, the summary and the result."""
 
-from knockout_whist.app.play.events import news
+from knockout_whist.app.announcing import news
 from knockout_whist.app.play.faces import face
 from knockout_whist.app.play.table_view import card_view, mark, round_view
 from knockout_whist.app.protocol.events import Event, Mood
-from knockout_whist.app.protocol.table import Ending, FateRow, Round, Rounds, Showing, Summary
+from knockout_whist.app.protocol.table import EndingView, FateRow, Round, Rounds, Showing, Summary
 from knockout_whist.app.screens.match.score import ranked_sheet
 from knockout_whist.rules.fate import Fate, fate
 from knockout_whist.rules.hand import Hand
@@ -19,7 +19,7 @@ from knockout_whist.text.words import Voice
 _MOODS: dict[Fate, Mood] = {Fate.OUT: "out", Fate.RESCUED: "rescued", Fate.DOG: "dog"}
 
 
-def summary_panel(match: Match, people: tuple[int, ...], voice: Voice) -> Summary | Ending:
+def summary_panel(match: Match, people: tuple[int, ...], voice: Voice) -> Summary | EndingView:
     """Return the panel of who survived the hand, or the match's ending if no person plays on."""
     hand, following = match.hand, match.lineup
     fates = {seat: fate(hand, seat) for seat in people if seat in hand.lineup.active}
@@ -47,10 +47,10 @@ def summary_panel(match: Match, people: tuple[int, ...], voice: Voice) -> Summar
     )
 
 
-def _ending(match: Match, people: tuple[int, ...], voice: Voice) -> Ending:
+def _ending(match: Match, people: tuple[int, ...], voice: Voice) -> EndingView:
     hand, sheet = match.hand, ranked_sheet(match, voice)
     if outcome := match.outcome:
-        return Ending(
+        return EndingView(
             kind="result",
             title=text.result_title(outcome.winner, voice),
             text=text.why_won(outcome, hand, voice),
@@ -60,7 +60,7 @@ def _ending(match: Match, people: tuple[int, ...], voice: Voice) -> Ending:
             sheet=sheet,
         )
     last = [seat for seat in people if seat in hand.lineup.active]
-    return Ending(
+    return EndingView(
         kind="knockout",
         title=text.knockout_title(len(people)),
         text=text.knocked_out(last, len(match.lineup.active), voice),
@@ -117,7 +117,7 @@ def curtain_panel(match: Match, seat: int, voice: Voice) -> Rounds:
     return Rounds(kind="curtain", title=text.curtain_title(seat, voice), text="", rounds=rounds)
 
 
-def aloud(panel: Summary | Ending | Rounds) -> Event:
+def aloud(panel: Summary | EndingView | Rounds) -> Event:
     if panel["kind"] == "cut" or panel["kind"] == "curtain":
         return news(text.panel_aloud(panel["title"], panel["text"]))
     if panel["kind"] == "summary":

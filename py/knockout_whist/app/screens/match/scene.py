@@ -20,8 +20,9 @@ def match_scene(game: Game, moment: Moment, voice: Voice, holder: int | None = N
             last_dealer = moment.match.hands[-2].lineup.dealer
             hand = hand._replace(lineup=hand.lineup._replace(dealer=last_dealer))
     viewer = people[0] if len(people) == 1 else holder
-    # A shared table faces whoever has the device, or last had it.
-    moved = [seat for seat, _ in hand.plays if seat in people]
+    # A shared table faces whoever has the device, is about to have it, or last had it.
+    is_up = [hand.turn] if moment.stage is Stage.PLAY and hand.turn is not None else []
+    moved = [seat for seat in (*(by for by, _ in hand.plays), *is_up) if seat in people]
     bottom = viewer if viewer is not None else [0, *game.seating.people[:1], *moved][-1]
     is_paused = moment.stage is Stage.TRICK
     return Scene(hand, voice, viewer, bottom, is_paused, status=_as_told(moment).status)

@@ -47,7 +47,7 @@ def ranked_sheet(match: Match, voice: Voice) -> Sheet:
         seat = line["face"]["seat"]
         line["face"] = face(seat, voice, match.hand)
         if place := places.get(seat):
-            line["place"] = text.place(place, is_shared=[*places.values()].count(place) > 1)
+            line["place"] = text.place(place)
     return {**unranked, "lines": lines}
 
 

@@ -1,20 +1,22 @@
 """A real match: saved after every move, and recorded by the move that settles it."""
 
-from knockout_whist.app import judging, places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses, judging
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
-from knockout_whist.app.play.actions import Controls, action
+from knockout_whist.app.play.actions import Controls
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.protocol.events import MatchResult, Settled
-from knockout_whist.app.protocol.table import Ending, Rounds, Summary
-from knockout_whist.app.screen import CatchUp, Events, Jobs, Outcome, Question, Session
+from knockout_whist.app.protocol.table import EndingView, Rounds, Summary
+from knockout_whist.app.screen import CatchUp, Events, Jobs, Question, Response, Session
 from knockout_whist.app.screens import results
 from knockout_whist.app.screens.match.ending import in_context
 from knockout_whist.app.screens.match.starting import ask_to_restart, deal_for, deal_in
 from knockout_whist.app.screens.match.table import MatchTable
-from knockout_whist.app.screens.series import PLAY_AGAIN, standings_view, to_the_cup, way_on
+from knockout_whist.app.screens.series import PLAY_AGAIN, to_the_cup, way_on
+from knockout_whist.app.screens.standings import standings_view
 from knockout_whist.profile.days import has_come, streak
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import series_from
@@ -41,15 +43,15 @@ class MatchScreen(MatchTable):
         self._offers_quick_play = False
 
     @property
-    def place(self) -> Place:
+    def address(self) -> Address:
         played = self._played
-        return places.RESULT.of(played.id) if played.id else places.of_save(played)
+        return addresses.RESULT.of(played.id) if played.id else addresses.of_save(played)
 
     @property
     def custom_setup(self) -> Setup | None:
         return self._game.setup if self._game.setup.is_custom else None
 
-    def act(self, command: Command) -> Thinking[Outcome]:
+    def act(self, command: Command) -> Thinking[Response]:
         played = self._played
         if command["type"] == "same_table" and played.id:
             return at_once(self._play_again())
@@ -57,18 +59,18 @@ class MatchScreen(MatchTable):
             return at_once(Question(questions.give_up(played), self._give_up))
         return super().act(command)
 
-    def _play_again(self) -> Outcome:
+    def _play_again(self) -> Response:
         series = self._series or series_from(self._played)
         if series.is_over:
             return deal_for(self.session, series.setup)
         return deal_in(self.session, series)
 
-    def _give_up(self) -> Outcome:
+    def _give_up(self) -> Response:
         series = self._series
         assert series
         self.profile.give_up(self._played, self.session.today)
         if series.cup_table:
-            return places.of_table(series.cup_table)
+            return addresses.of_table(series.cup_table)
         return deal_in(self.session, series)
 
     def keep(self) -> Events:
@@ -97,12 +99,12 @@ class MatchScreen(MatchTable):
         saved = self.profile.saves.get(played.slot)
         # Another tab has played on, or has won a race with this tab's settling move.
         if saved and (not played.id or goes_on_from(played.game.match, saved.game.match)):
-            return CatchUp(places.of_save(saved))
+            return CatchUp(addresses.of_save(saved))
         if attempts := self.profile.ledger.attempts(played.game.deal_id):
-            return CatchUp(places.RESULT.of(attempts[-1].id))
-        return CatchUp(places.HOME, text.ERASED_ELSEWHERE if played.id else text.CAUGHT_UP)
+            return CatchUp(addresses.RESULT.of(attempts[-1].id))
+        return CatchUp(addresses.HOME, text.ERASED_ELSEWHERE if played.id else text.CAUGHT_UP)
 
-    def restart(self) -> Outcome:
+    def restart(self) -> Response:
         return ask_to_restart(self.session, self._played) if self._can_restart else []
 
     def idle_work(self) -> Jobs:
@@ -128,7 +130,7 @@ class MatchScreen(MatchTable):
 
     def closing_controls(self) -> Controls:
         played, game, today = judging.with_reports(self._played), self._game, self.session.today
-        review = action("review", places.REVIEW.of(played.id).command)
+        review = action("review", addresses.REVIEW.of(played.id).command)
         watch = [] if self.now.match.outcome else [_WATCH]
         counted = text.what_it_counted_for(played, streak(self.profile.days.get(), today))
         series = self._series
@@ -136,19 +138,19 @@ class MatchScreen(MatchTable):
         if not game.seating.people:
             return Controls(counted, onward, [review, *watch])
         if game.day and has_come(game.day, today):
-            onward = action("daily", places.DAILY.on(game.day).command)
+            onward = action("daily", addresses.DAILY.on(game.day).command)
         share = results.share(self.profile, played)
         closing = Controls(counted, onward, [review, *([share] if share else []), *watch])
         if game.seating.you is None:
             return closing._replace(prompt=sentences(ACCURACY_IN_REVIEW, counted))
-        if played.rival:
+        if played.challenger:
             fared = expert(played.report.expert) if played.report and played.report.expert else ""
             return closing._replace(prompt=sentences(fared, counted))
         card = results.scorecard(played.grade, counted)
         told = aloud(card["accuracy"], card["title"], card["text"])
         return closing._replace(prompt=told, scorecard=card)
 
-    def panel(self) -> Summary | Ending | Rounds | None:
+    def panel(self) -> Summary | EndingView | Rounds | None:
         panel = super().panel()
         if not panel or (panel["kind"] != "result" and panel["kind"] != "knockout"):
             return panel

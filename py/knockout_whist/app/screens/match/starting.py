@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from knockout_whist.app import places
-from knockout_whist.app.screen import Outcome, Question, Session
+from knockout_whist.app import addresses
+from knockout_whist.app.screen import Question, Response, Session
 from knockout_whist.profile.cup import cup_setup
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch
@@ -14,26 +14,26 @@ from knockout_whist.text import questions
 from knockout_whist.text.cup import NO_SUCH_TABLE
 
 
-def deal_for(session: Session, setup: Setup) -> Outcome:
+def deal_for(session: Session, setup: Setup) -> Response:
     seated = setup._replace(seating=setup.seating.facing_its_player())
     return offer(session, PlayedMatch(Game.new(session.seeds, seated)))
 
 
-def deal_in(session: Session, series: Series) -> Outcome:
+def deal_in(session: Session, series: Series) -> Response:
     """Deal a series' next match, or go to it if it has been dealt."""
     if saved := session.profile.saves.next_in(series):
-        return places.of_save(saved)
+        return addresses.of_save(saved)
     return offer(session, PlayedMatch(Game.new(session.seeds, series.setup)), series)
 
 
-def series_match(session: Session, table: int, is_afresh: bool) -> Outcome:
+def series_match(session: Session, table: int, is_afresh: bool) -> Response:
     """Go on with the series at a table. At one of the Cup's, begin one if need be."""
     every = session.profile.series.get()
     series = every.at(table)
     if series and not (is_afresh and series.is_out_of_reach):
         return deal_in(session, series)
     if not table:
-        return places.HOME
+        return addresses.HOME
     if table not in every.open_tables:
         raise InputError(NO_SUCH_TABLE)
     game = Game.new(session.seeds, cup_setup(table))
@@ -42,7 +42,7 @@ def series_match(session: Session, table: int, is_afresh: bool) -> Outcome:
 
 def offer(
     session: Session, played: PlayedMatch, series: Series | None = None, is_shared: bool = False
-) -> Outcome:
+) -> Response:
     displaced, begin = session.profile.displaced_by(played, series), _begin(session, played, series)
     # A Cup series ends only when the player starts its table again, which needs no question.
     if displaced.match or (displaced.series and not displaced.series.cup_table):
@@ -57,14 +57,14 @@ def ask_to_restart(session: Session, played: PlayedMatch) -> Question:
 
 def _begin(
     session: Session, played: PlayedMatch, series: Series | None = None
-) -> Callable[[], Outcome]:
-    def proceed() -> Outcome:
+) -> Callable[[], Response]:
+    def proceed() -> Response:
         profile, today = session.profile, session.today
         profile.prefer({"newcomer": False})
         begun = profile.begin(played, today, series)
         if not begun.is_finished:
-            return places.of_save(begun)
+            return addresses.of_save(begun)
         # With no person in it, the match is settled at once, and then watched from its first deal.
-        return places.RESULT.of(profile.settle(begun, today).id)
+        return addresses.RESULT.of(profile.settle(begun, today).id)
 
     return proceed

@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 
+from knockout_whist.app.announcing import CONCEAL, news
+from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play import actions
-from knockout_whist.app.play.actions import Controls, action, disabled, plain_controls
-from knockout_whist.app.play.events import CONCEAL, dealt, news
+from knockout_whist.app.play.actions import Controls, plain_controls
+from knockout_whist.app.play.events import dealt
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.commands import Command
-from knockout_whist.app.protocol.table import Ending, Rounds, Summary
-from knockout_whist.app.screen import Events, Jobs, Outcome, Session
+from knockout_whist.app.protocol.table import EndingView, Rounds, Summary
+from knockout_whist.app.screen import Events, Jobs, Response, Session
 from knockout_whist.app.screens.match import panels
 from knockout_whist.app.screens.match.scene import dogs_life_note, match_scene
 from knockout_whist.app.screens.match.score import score
@@ -19,7 +21,7 @@ from knockout_whist.coach.aims import victory
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim
 from knockout_whist.coach.hints import Hint, chances, hint
-from knockout_whist.cpu.levels import think
+from knockout_whist.cpu.players import think
 from knockout_whist.profile.game import Game
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.observation import observe
@@ -139,7 +141,7 @@ class MatchTable(TableScreen):
         is_fresh = self.now.stage is Stage.PLAY and not hand.plays
         return self._concluded([dealt(hand, self.voice)] if is_fresh else [])
 
-    def act(self, command: Command) -> Thinking[Outcome]:
+    def act(self, command: Command) -> Thinking[Response]:
         if command["type"] == "skip":
             return self._skip()
         return self._show_chances() if command["type"] == "chances" else super().act(command)
@@ -219,7 +221,7 @@ class MatchTable(TableScreen):
     def _curtain_for(self) -> int | None:
         return None if self.scene.your_turn or self.is_forced else self._persons_turn
 
-    def panel(self) -> Summary | Ending | Rounds | None:
+    def panel(self) -> Summary | EndingView | Rounds | None:
         if self.now.stage is Stage.CUT:
             return panels.cut_panel(self.now.hand, self.now.cuts_shown, self.voice)
         if self.now.stage is Stage.SUMMARY:

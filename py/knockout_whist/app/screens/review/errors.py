@@ -42,7 +42,7 @@ def _view(subject: Subject, analysis: Analysis, error: Error, has_picture: bool)
         go=Choice(
             label=text.error_heading(severity, judged.hand),
             detail=text.what_you_did(judged),
-            command=subject.place(step).command,
+            command=subject.address(step).command,
         ),
         cost=text.points_lost(error.points),
         principle=to_principle(principle) if principle else None,

@@ -1,9 +1,9 @@
 """The routes to a review, its practice and its ending, whose addresses differ only in name."""
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
-from knockout_whist.app.play.actions import action
-from knockout_whist.app.screen import Outcome, Session
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.buttons import action
+from knockout_whist.app.screen import Response, Session
 from knockout_whist.app.screens.coached import PracticeScreen
 from knockout_whist.app.screens.match.routes import past_match
 from knockout_whist.app.screens.review.subject import Subject, first_seat, seats_can_show
@@ -20,39 +20,42 @@ from knockout_whist.text.studies import ENDING_LABEL, ENDING_TITLE
 from knockout_whist.thinking import finish
 
 
-def review(session: Session, place: Place) -> SummaryScreen | WalkScreen:
-    """Open a review. The numbers of `place` are the step and the seat, and both are optional."""
-    if place.subject.startswith(codes.PACKED):
-        game = Game.from_record(codes.unpacked(place.subject), session.seeds)
+def review(session: Session, address: Address) -> SummaryScreen | WalkScreen:
+    """Open a review. The numbers of `address` are the step and the seat, and both are optional."""
+    if address.subject.startswith(codes.PACKED):
+        game = Game.from_record(codes.unpacked(address.subject), session.seeds)
         # The code is packed again, so that stray text after the link stays out of the address.
         played, name = PlayedMatch(game, Whose.RECORD), codes.packed(codes.record_of(game))
     else:
-        played, name = past_match(session, place.subject), place.subject
-    step, seat, *_ = *place.numbers, -1, -1
+        played, name = past_match(session, address.subject), address.subject
+    step, seat, *_ = *address.numbers, -1, -1
     seat = seat if seat in played.game.seating.people else first_seat(played.game)
     subject = Subject(played, name, seat)
     return WalkScreen(session, subject, step) if step > 0 else SummaryScreen(session, subject)
 
 
-def practice(session: Session, place: Place) -> Outcome:
-    source = review(session, place)
+def practice(session: Session, address: Address) -> Response:
+    source = review(session, address)
     if not (isinstance(source, WalkScreen) and source.can_be_tried):
         return source
     game = source.subject.game._replace(match=source.now.match)
-    address = source.place._replace(screen=places.PRACTICE.screen)
-    return PracticeScreen(session, game, address, action("review", source.place.command))
+    trying = source.address._replace(screen=addresses.PRACTICE.screen)
+    return PracticeScreen(session, game, trying, action("review", source.address.command))
 
 
-def ending(session: Session, place: Place) -> Outcome:
+def ending(session: Session, address: Address) -> Response:
     """Open the position where a certain trick was missed, as a study that stores no stars."""
-    source = review(session, place)
+    source = review(session, address)
     subject, match = source.subject, source.subject.game.match
     inquiry = subject.inquiry.result
     hand = inquiry.missed_trick if inquiry else finish(missed_trick(match, subject.seat))
     if not hand or not seats_can_show(hand):
         return source
-    start, back = turned(rewound(match, hand), subject.seat), action("review", source.place.command)
-    address = subject.place(screen=places.ENDING)
-    context = StudyContext(address, None, start, ENDING_TITLE, ENDING_LABEL, back)
-    link = address._replace(subject=codes.packed(codes.record_of(subject.game)))
-    return StudyScreen(session, context._replace(shared_as=link), place)
+    start, back = (
+        turned(rewound(match, hand), subject.seat),
+        action("review", source.address.command),
+    )
+    own = subject.address(screen=addresses.ENDING)
+    context = StudyContext(own, None, start, ENDING_TITLE, ENDING_LABEL, back)
+    link = own._replace(subject=codes.packed(codes.record_of(subject.game)))
+    return StudyScreen(session, context._replace(shared_as=link), address)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
 from knockout_whist.app.protocol.commands import Share
 from knockout_whist.coach.analysis import Analysis, analyse, is_landmark, missed_trick
@@ -32,7 +32,9 @@ class Subject:
         self.inquiry = job(_inquire, self.game, seat)
         self.steps = list(filter(self._is_step, Timeline.through(self.game.match).moments))
 
-    def place(self, step: int = 0, screen: Place = places.REVIEW, seat: int | None = None) -> Place:
+    def address(
+        self, step: int = 0, screen: Address = addresses.REVIEW, seat: int | None = None
+    ) -> Address:
         """Return the address of a step. Steps count from 1, and 0 is the summary."""
         seat = self.seat if seat is None else seat
         if seat != first_seat(self.game):
@@ -41,7 +43,7 @@ class Subject:
 
     def link(self, step: int = 0) -> Share:
         """Return the command that shares this review, which opens at `step` on any device."""
-        address = self.place(step)._replace(subject=codes.packed(codes.record_of(self.game)))
+        address = self.address(step)._replace(subject=codes.packed(codes.record_of(self.game)))
         return Share(type="share", text="", fragment=f"#{address}")
 
     def is_choice(self, moment: Moment) -> bool:

@@ -1,9 +1,9 @@
 """A review's first page: the errors to learn from, the accuracy, and the part that luck played."""
 
-from knockout_whist.app import judging, places
-from knockout_whist.app.places import Place
-from knockout_whist.app.play.actions import action
-from knockout_whist.app.play.events import news
+from knockout_whist.app import addresses, judging
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import news
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play.timeline import Moment, Stage
 from knockout_whist.app.protocol.commands import Save
 from knockout_whist.app.protocol.looking_back import Bar, ChartPoint, Findings, Review, Reviewed
@@ -32,8 +32,8 @@ class SummaryScreen(Screen):
         self.subject = subject
 
     @property
-    def place(self) -> Place:
-        return self.subject.place()
+    def address(self) -> Address:
+        return self.subject.address()
 
     def idle_work(self) -> Jobs:
         return [self.subject.inquiry, *judging.jobs_for(self.subject.played)]
@@ -51,7 +51,7 @@ class SummaryScreen(Screen):
             seats=[
                 Reviewed(
                     label=subject.voice.names[seat],
-                    command=subject.place(seat=seat).command,
+                    command=subject.address(seat=seat).command,
                     chosen=seat == subject.seat,
                 )
                 for seat in game.seating.people
@@ -61,7 +61,7 @@ class SummaryScreen(Screen):
             findings=self._findings(inquiry) if inquiry else None,
             duel=results.duel(played),
             parting=parted and self._way_to(sharing.FIRST_DIFFERENCE, parted),
-            replay=Choice(label=text.WALK_THROUGH, command=subject.place(1).command),
+            replay=Choice(label=text.WALK_THROUGH, command=subject.address(1).command),
             back=self._back(played),
             share=results.share(self.profile, played),
             offers=self._offers(),
@@ -69,12 +69,12 @@ class SummaryScreen(Screen):
 
     def _back(self, played: PlayedMatch) -> Choice | None:
         if played.id and played.is_finished:
-            return action("result", places.RESULT.of(played.id).command)
+            return action("result", addresses.RESULT.of(played.id).command)
         series = self.profile.series_of(played)
         return to_the_tally(self.profile, series) if series and not series.is_over else None
 
     def _way_to(self, label: str, spot: Spot) -> Choice:
-        return Choice(label=label, command=self.subject.place(self.subject.step_of(spot)).command)
+        return Choice(label=label, command=self.subject.address(self.subject.step_of(spot)).command)
 
     def _offers(self) -> list[Choice]:
         record = codes.record_of(self.subject.game)
@@ -99,14 +99,14 @@ class SummaryScreen(Screen):
                 before=before,
                 after=after if is_choice else before,
                 isError=is_choice and spot in errors,
-                go=Choice(label=label, command=subject.place(step).command),
+                go=Choice(label=label, command=subject.address(step).command),
             )
 
         points = [point(step, moment) for step, moment in enumerate(subject.steps, start=1)]
         ending = Choice(
             label=text.FIND_THE_TRICK,
             detail=text.ONE_WAS_CERTAIN,
-            command=subject.place(screen=places.ENDING).command,
+            command=subject.address(screen=addresses.ENDING).command,
         )
         has_mistakes = any(each.is_mistake for each in judged.values())
         has_practice = has_mistakes and due(self.profile.mistakes.get(), self.session.today)

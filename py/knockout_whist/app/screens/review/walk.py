@@ -1,16 +1,17 @@
 """A match played through again on the felt, one deal, choice or trick at a time."""
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
-from knockout_whist.app.play.actions import CHANCES, Controls, action, disabled
-from knockout_whist.app.play.events import news
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import news
+from knockout_whist.app.buttons import action, disabled
+from knockout_whist.app.play.actions import CHANCES, Controls
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome, holdings
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.commands import Command, TurnTo
 from knockout_whist.app.protocol.table import Action, OpenHands
-from knockout_whist.app.screen import Events, Jobs, Outcome, Session
+from knockout_whist.app.screen import Events, Jobs, Response, Session
 from knockout_whist.app.screens.match.scene import dogs_life_note
 from knockout_whist.app.screens.review.errors import reason_for
 from knockout_whist.app.screens.review.strip import strip
@@ -41,8 +42,8 @@ class WalkScreen(TableScreen):
         self._turn_to(step)
 
     @property
-    def place(self) -> Place:
-        return self.subject.place(self._step)
+    def address(self) -> Address:
+        return self.subject.address(self._step)
 
     @property
     def can_be_tried(self) -> bool:
@@ -82,7 +83,7 @@ class WalkScreen(TableScreen):
         table = self.view()
         return [news(panel_aloud(table["heading"], f"{table['progress']}.", table["prompt"]))]
 
-    def act(self, command: Command) -> Thinking[Outcome]:
+    def act(self, command: Command) -> Thinking[Response]:
         if command["type"] == "turn_to":
             self._turn_to(command["step"])
             return at_once(self.arrival_events())
@@ -126,7 +127,7 @@ class WalkScreen(TableScreen):
 
     @property
     def _summary(self) -> Action:
-        return action("summary", self.subject.place().command)
+        return action("summary", self.subject.address().command)
 
     def _paging(self) -> Controls:
         subject, step = self.subject, self._step
@@ -136,7 +137,7 @@ class WalkScreen(TableScreen):
 
         no_choice = "" if subject.is_choice(self.now) else text.NO_CHOICE_HERE
         toggle = action("hide_chances", {"type": "chances"}, "h") if self._chances else CHANCES
-        practise = action("practise", subject.place(step, places.PRACTICE).command)
+        practise = action("practise", subject.address(step, addresses.PRACTICE).command)
         onward = to("next_step", step + 1, "c") if step < len(subject.steps) else self._summary
         beside = [
             disabled(to("previous_step", step - 1, "u"), text.FIRST_STEP if step == 1 else ""),

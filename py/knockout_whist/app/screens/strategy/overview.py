@@ -1,7 +1,7 @@
 """The Strategy screen: the ways to practise, and the principles with how well each is kept."""
 
-from knockout_whist.app import places
-from knockout_whist.app.play.events import news
+from knockout_whist.app import addresses
+from knockout_whist.app.announcing import news
 from knockout_whist.app.protocol.strategy import PrincipleRow, Strategy
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Events, Screen, Session
@@ -19,7 +19,7 @@ from knockout_whist.text.words import sentences
 
 
 class StrategyScreen(Screen):
-    place = places.STRATEGY
+    address = addresses.STRATEGY
 
     def __init__(self, session: Session, told: str = "") -> None:
         super().__init__(session)
@@ -44,7 +44,7 @@ class StrategyScreen(Screen):
             coach=Choice(
                 label=LABELS["coach"],
                 detail=text.coached(hand),
-                command=(places.COACH if hand else places.NEW_COACHED_MATCH).command,
+                command=(addresses.COACH if hand else addresses.NEW_COACHED_MATCH).command,
             ),
             caption=text.caption(bool(habits)),
             principles=[_row(principle, habits) for principle in LEARNING_ORDER],
@@ -55,20 +55,15 @@ def to_practise(session: Session) -> Choice:
     """Return the button for the set under way, or else for a new one."""
     if under_way := session.profile.problems.get().under_way:
         detail = problems.left_in(under_way)
-        command = places.Place.at(under_way.address).command
+        command = addresses.Address.at(under_way.address).command
         return Choice(label=text.PRACTISE, detail=detail, command=command)
     detail = problems.next_set(len(due(session.profile.mistakes.get(), session.today)))
-    return Choice(label=text.PRACTISE, detail=detail, command=places.PROBLEMS.command)
+    return Choice(label=text.PRACTISE, detail=detail, command=addresses.PROBLEMS.command)
 
 
 def to_principle(principle: Principle) -> Choice:
-    wording, command = PRINCIPLES[principle], places.STRATEGY.of(principle).command
+    wording, command = PRINCIPLES[principle], addresses.STRATEGY.of(principle).command
     return Choice(label=wording.title, detail=wording.sentence, command=command)
-
-
-def is_set_waiting(session: Session) -> bool:
-    profile = session.profile
-    return bool(profile.problems.get().under_way or due(profile.mistakes.get(), session.today))
 
 
 def _row(principle: Principle, habits: Habits) -> PrincipleRow:

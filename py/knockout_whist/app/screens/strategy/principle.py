@@ -1,7 +1,7 @@
 """A principle's page: its sentence, an example, why it works, its exception and its worth."""
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
 from knockout_whist.app.play.table_view import picture, round_view
 from knockout_whist.app.protocol.strategy import Example, PrinciplePage
 from knockout_whist.app.protocol.table import Choice, Labelled
@@ -29,8 +29,8 @@ class PrincipleScreen(Screen):
         self._reason = job(compare, observe(problem.match.hand), problem.answers[0], problem.trap)
 
     @property
-    def place(self) -> Place:
-        return places.STRATEGY.of(self._principle)
+    def address(self) -> Address:
+        return addresses.STRATEGY.of(self._principle)
 
     def idle_work(self) -> Jobs:
         return [self._reason]
@@ -56,11 +56,11 @@ class PrincipleScreen(Screen):
             practise=Choice(
                 label=text.TRY_IT,
                 detail=text.solved(solved, len(problems)),
-                command=places.PROBLEMS.of(principle).command,
+                command=addresses.PROBLEMS.of(principle).command,
             ),
-            back=Choice(label=text.ALL, command=places.STRATEGY.command),
+            back=Choice(label=text.ALL, command=addresses.STRATEGY.command),
             onward=Choice(
-                label=text.next_up(later[0]), command=places.STRATEGY.of(later[0]).command
+                label=text.next_up(later[0]), command=addresses.STRATEGY.of(later[0]).command
             )
             if later
             else None,

@@ -1,12 +1,13 @@
-"""One exercise of a set: the question, the coach's verdict, and then the play going on."""
+"""One problem of a set: the question, the coach's verdict, and then the play going on."""
 
 from typing import NamedTuple
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import news
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
-from knockout_whist.app.play.actions import Controls, action, plain_controls
-from knockout_whist.app.play.events import news
+from knockout_whist.app.play.actions import Controls, plain_controls
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome
@@ -14,7 +15,7 @@ from knockout_whist.app.play.timeline import Moment, Stage, Timeline
 from knockout_whist.app.screen import CatchUp, Events, Session
 from knockout_whist.app.screens.match.scene import dogs_life_note
 from knockout_whist.app.screens.match.score import score
-from knockout_whist.app.screens.strategy.puzzle import Marking, puzzle_for
+from knockout_whist.app.screens.strategy.posing import Marking, pose
 from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.profile.seating import Seating, Setup
 from knockout_whist.rules.cards import Move
@@ -39,33 +40,33 @@ class ProblemScreen(TableScreen):
     def __init__(self, session: Session, chosen: ProblemSet, number: int, pick: int = -1) -> None:
         """`pick` is an answer that has been given, as its index among the legal moves."""
         self._set, self._number = chosen, number
-        puzzle = puzzle_for(chosen.exercises[self._number], session.profile)
-        assert puzzle
-        self._puzzle, self._you = puzzle, puzzle.seen.seat
+        posed = pose(chosen.problems[self._number], session.profile)
+        assert posed
+        self._posed, self._you = posed, posed.seen.seat
         self._answer: _Answer | None = None
-        voice = Voice(seat_names(puzzle.match.rules.players, self._you), self._you)
-        super().__init__(session, Timeline((Moment(puzzle.match, Stage.PLAY),)), voice)
-        if pick in range(len(puzzle.seen.legal)):
-            move = puzzle.seen.legal[pick]
-            self._answer = _Answer(move, finish(puzzle.mark(move)))
+        voice = Voice(seat_names(posed.match.rules.players, self._you), self._you)
+        super().__init__(session, Timeline((Moment(posed.match, Stage.PLAY),)), voice)
+        if pick in range(len(posed.seen.legal)):
+            move = posed.seen.legal[pick]
+            self._answer = _Answer(move, finish(posed.mark(move)))
 
     @property
-    def place(self) -> Place:
+    def address(self) -> Address:
         if not self._is_marked:
-            return Place.at(self._set.address)
-        pick = [self._puzzle.seen.legal.index(self._answer.move)] if self._answer else []
-        return places.PROBLEM.of(str(self._number + 1), *pick)
+            return Address.at(self._set.address)
+        pick = [self._posed.seen.legal.index(self._answer.move)] if self._answer else []
+        return addresses.PROBLEM.of(str(self._number + 1), *pick)
 
     def stored(self) -> object:
         return self.profile.problems.get().latest
 
     def catch_up(self) -> CatchUp:
-        progress, place = self.profile.problems.get(), places.STRATEGY
+        progress, address = self.profile.problems.get(), addresses.STRATEGY
         if self._is_marked and progress.latest and progress.latest.id == self._set.id:
-            place = self.place
+            address = self.address
         elif progress.under_way:
-            place = Place.at(progress.under_way.address)
-        return CatchUp(place, text.CAUGHT_UP)
+            address = Address.at(progress.under_way.address)
+        return CatchUp(address, text.CAUGHT_UP)
 
     @property
     def scene(self) -> Scene:
@@ -81,10 +82,10 @@ class ProblemScreen(TableScreen):
         setup = Setup(rules, Seating((None,) * rules.players, ("",) * rules.players))
         principle = self._answer and self._answer.marking.principle
         if principle:
-            tools.append(action("principle", places.STRATEGY.of(principle).command))
+            tools.append(action("principle", addresses.STRATEGY.of(principle).command))
         return TableChrome(
             "problem",
-            text.heading(self._number + 1, len(self._set.exercises)),
+            text.heading(self._number + 1, len(self._set.problems)),
             text.progress(self.scene.hand, self.scene.paused),
             dogs_life_note(self.now),
             tools=tools,
@@ -94,33 +95,33 @@ class ProblemScreen(TableScreen):
     def controls(self) -> Controls:
         if not self._answer:
             plain = plain_controls(self.scene)
-            return plain._replace(prompt=sentences(self._puzzle.introduction, plain.prompt))
+            return plain._replace(prompt=sentences(self._posed.introduction, plain.prompt))
         move, (is_right, reason, principle, is_exception) = self._answer
         again = [] if is_right else [_TRY_AGAIN]
         if self.timeline.cursor == 0:
             was_right = self._set.marks[self._number]
             verdict = text.verdict(is_right, was_right, not reason or reason.move == move)
-            why = reason_text(reason, self._puzzle.seen, self.voice) if reason else ""
+            why = reason_text(reason, self._posed.seen, self.voice) if reason else ""
             told = Controls(sentences(verdict, why), _PLAY_OUT, again)
             return told.comparing(move, None if is_right else reason)
         prompt = text.moral(principle, is_exception) if principle else ""
         if self.now.hand.is_over:
             better = reason.move if reason and not is_right else None
-            instead = played_out(self._puzzle.match.hand, better or move).taken[self._you]
+            instead = played_out(self._posed.match.hand, better or move).taken[self._you]
             outcome = text.outcome(self.now.hand.taken[self._you], better, instead)
             prompt = outcome if better else sentences(outcome, prompt)
-        onward = action("next_problem", Place.at(self._set.address).command, "s")
+        onward = action("next_problem", Address.at(self._set.address).command, "s")
         if self._set.is_finished:
-            onward = action("done", places.STRATEGY.command, "s")
+            onward = action("done", addresses.STRATEGY.command, "s")
         return Controls(prompt, onward, again)
 
     def arrival_events(self) -> Events:
         return [news(sentences(self.view()["inWords"], self.controls().prompt))]
 
     def play(self, move: Move) -> Thinking[Events]:
-        if move not in self._puzzle.seen.legal:
+        if move not in self._posed.seen.legal:
             raise IllegalError(self.now.hand.objection(move))
-        marking = yield from self._puzzle.mark(move)
+        marking = yield from self._posed.mark(move)
         self._answer = _Answer(move, marking)
         if not self._is_marked:
             self._credit(marking.is_right)
@@ -147,7 +148,7 @@ class ProblemScreen(TableScreen):
         return self._number < len(self._set.marks)
 
     def _credit(self, is_right: bool) -> None:
-        profile, (problem, mistake) = self.profile, self._set.exercises[self._number]
+        profile, (problem, mistake) = self.profile, self._set.problems[self._number]
         self._set = self._set._replace(marks=(*self._set.marks, is_right))
         profile.keep_set(self._set)
         if problem:

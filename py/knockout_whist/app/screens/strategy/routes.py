@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from knockout_whist.app import places
-from knockout_whist.app.places import Place
-from knockout_whist.app.screen import Outcome, Question, Screen, Session
+from knockout_whist.app import addresses
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.screen import Question, Response, Screen, Session
 from knockout_whist.app.screens.strategy.overview import StrategyScreen
+from knockout_whist.app.screens.strategy.posing import pose
 from knockout_whist.app.screens.strategy.principle import PrincipleScreen
 from knockout_whist.app.screens.strategy.problem import ProblemScreen
-from knockout_whist.app.screens.strategy.puzzle import puzzle_for
 from knockout_whist.coach.problem_sets import SET_SIZE, SetBuilder
 from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile import form
@@ -17,70 +17,74 @@ from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text import problems as text
 from knockout_whist.text import questions
-from knockout_whist.text.opening import NO_SUCH_PLACE
+from knockout_whist.text.opening import NO_SUCH_ADDRESS
 
 
-def strategy(session: Session, place: Place) -> Screen:
-    return PrincipleScreen(session, _principle(place)) if place.subject else StrategyScreen(session)
+def strategy(session: Session, address: Address) -> Screen:
+    return (
+        PrincipleScreen(session, _principle(address))
+        if address.subject
+        else StrategyScreen(session)
+    )
 
 
-def problems(session: Session, place: Place) -> Outcome:
+def problems(session: Session, address: Address) -> Response:
     """Open a mixed set, or a set on the principle in the address."""
 
     def fill(builder: SetBuilder) -> None:
-        if place.subject:
-            builder.fill_from(_principle(place))
+        if address.subject:
+            builder.fill_from(_principle(address))
         else:
             builder.add_mistakes(_due(session, None))
             builder.fill_for(form.habits(session.profile.ledger))
 
-    return _open(session, place, fill)
+    return _open(session, address, fill)
 
 
-def mistakes(session: Session, place: Place) -> Outcome:
+def mistakes(session: Session, address: Address) -> Response:
     """Open a set of your own mistakes alone, limited to the task in the address, if any."""
-    if place.subject not in ("", *Task):
-        raise InputError(NO_SUCH_PLACE)
-    task = Task(place.subject) if place.subject else None
-    return _open(session, place, lambda builder: builder.add_mistakes(_due(session, task)))
+    if address.subject not in ("", *Task):
+        raise InputError(NO_SUCH_ADDRESS)
+    task = Task(address.subject) if address.subject else None
+    return _open(session, address, lambda builder: builder.add_mistakes(_due(session, task)))
 
 
-def answered(session: Session, place: Place) -> Outcome:
+def answered(session: Session, address: Address) -> Response:
     """Open a problem of the latest set again, at the verdict on the move in the address, if any."""
     chosen = session.profile.problems.get().latest
     numbers = [str(number + 1) for number in range(len(chosen.marks) if chosen else 0)]
-    if not (chosen and place.subject in numbers):
-        return places.STRATEGY
-    number = numbers.index(place.subject)
+    if not (chosen and address.subject in numbers):
+        return addresses.STRATEGY
+    number = numbers.index(address.subject)
     if not _can_be_asked(session, chosen, number):
-        return places.STRATEGY
-    return ProblemScreen(session, chosen, number, *place.numbers[:1])
+        return addresses.STRATEGY
+    return ProblemScreen(session, chosen, number, *address.numbers[:1])
 
 
-def _open(session: Session, place: Place, fill: Callable[[SetBuilder], None]) -> Outcome:
-    progress, address = session.profile.problems.get(), str(place.of(place.subject))
+def _open(session: Session, address: Address, fill: Callable[[SetBuilder], None]) -> Response:
+    progress, fragment = session.profile.problems.get(), str(address.of(address.subject))
     begun = progress.under_way
     if begun and not _can_be_asked(session, begun, len(begun.marks)):
         begun = None
-    if begun and begun.address == address:
+    if begun and begun.address == fragment:
         return ProblemScreen(session, begun, len(begun.marks))
     fill(builder := SetBuilder(progress.answers))
-    if not builder.exercises:
+    if not builder.problems:
         return StrategyScreen(session, text.NONE_DUE)
     if not begun:
-        return ProblemScreen(session, ProblemSet(address, builder.exercises, day=session.today), 0)
+        return ProblemScreen(session, ProblemSet(fragment, builder.problems, day=session.today), 0)
 
-    def proceed() -> Place:
+    def proceed() -> Address:
         session.profile.keep_set(None)
-        return place
+        return address
 
     return Question(questions.another_set(begun), proceed)
 
 
 def _can_be_asked(session: Session, chosen: ProblemSet, number: int) -> bool:
     try:
-        return number < len(chosen.exercises) and bool(
-            puzzle_for(chosen.exercises[number], session.profile)
+        return number < len(chosen.problems) and bool(
+            pose(chosen.problems[number], session.profile)
         )
     except InputError:
         return False
@@ -100,7 +104,7 @@ def _due(session: Session, task: Task | None) -> list[Mistake]:
     return sound
 
 
-def _principle(place: Place) -> Principle:
-    if place.subject not in tuple(Principle):
-        raise InputError(NO_SUCH_PLACE)
-    return Principle(place.subject)
+def _principle(address: Address) -> Principle:
+    if address.subject not in tuple(Principle):
+        raise InputError(NO_SUCH_ADDRESS)
+    return Principle(address.subject)

@@ -3,18 +3,19 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from knockout_whist.app.places import Place
+from knockout_whist.app.addresses import Address
+from knockout_whist.app.announcing import news
+from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play import actions
-from knockout_whist.app.play.actions import Controls, action, disabled, plain_controls
-from knockout_whist.app.play.events import news
+from knockout_whist.app.play.actions import Controls, plain_controls
 from knockout_whist.app.play.scene import Scene
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome, holdings
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.commands import Command, Share
 from knockout_whist.app.protocol.events import Happening, Settled, StudyResult
-from knockout_whist.app.protocol.table import Action, Labelled, Verdict
-from knockout_whist.app.screen import CatchUp, Events, Outcome, Session
+from knockout_whist.app.protocol.table import Action, Labelled, VerdictView
+from knockout_whist.app.screen import CatchUp, Events, Response, Session
 from knockout_whist.app.screens.study.context import StudyContext
 from knockout_whist.coach.claims import Advice
 from knockout_whist.coach.explain_failure import Finding, explain_failure, lesson
@@ -42,8 +43,8 @@ _SOLVED = (1,)
 
 
 class StudyScreen(TableScreen):
-    def __init__(self, session: Session, context: StudyContext, place: Place) -> None:
-        """`place` is the address that was asked for."""
+    def __init__(self, session: Session, context: StudyContext, address: Address) -> None:
+        """`address` is the address that was asked for."""
         self._context = context
         stored = session.profile.progress_in(context.key) if context.key else StudyProgress()
         self._hint: OpenHint | None = None
@@ -55,19 +56,21 @@ class StudyScreen(TableScreen):
         timeline = _resumed(context.match, stored.moves)
         super().__init__(session, timeline, Voice(context.match.hand.lineup.names))
         self._progress = stored._replace(moves=self._moves)
-        if self._is_passed and place.numbers != _SOLVED:
+        if self._is_passed and address.numbers != _SOLVED:
             self.timeline, self._progress = timeline.back_to(0), stored.afresh()
 
     @property
-    def place(self) -> Place:
-        place = self._context.place
-        return place._replace(numbers=_SOLVED) if self._is_passed and self._context.key else place
+    def address(self) -> Address:
+        address = self._context.address
+        return (
+            address._replace(numbers=_SOLVED) if self._is_passed and self._context.key else address
+        )
 
     def stored(self) -> object:
         return self._context.key and self.profile.progress_in(self._context.key)
 
     def catch_up(self) -> CatchUp:
-        return CatchUp(self.place, text.CAUGHT_UP)
+        return CatchUp(self.address, text.CAUGHT_UP)
 
     @property
     def scene(self) -> Scene:
@@ -128,7 +131,7 @@ class StudyScreen(TableScreen):
         say = text.introduction(self._context.title, self.chrome().progress, trump)
         return [Happening(kind="deal", say=say), *self._news()]
 
-    def act(self, command: Command) -> Thinking[Outcome]:
+    def act(self, command: Command) -> Thinking[Response]:
         return at_once(self._explain()) if command["type"] == "explain" else super().act(command)
 
     def play(self, move: Move) -> Thinking[Events]:
@@ -269,13 +272,13 @@ class StudyScreen(TableScreen):
             button = disabled(button, text.NO_HINTS_LEFT)
         return {**button, "detail": text.left(self._progress.hints_left)}
 
-    def _verdict(self) -> Verdict:
+    def _verdict(self) -> VerdictView:
         if not self._is_passed:
             title, told = text.FAILED, text.THERE_IS_A_WAY
-            return Verdict(
+            return VerdictView(
                 kind="failed", title=title, text=told, mood="out", stars=0, score="", hands=[]
             )
-        return Verdict(
+        return VerdictView(
             kind="solved",
             title=text.SOLVED,
             text=self._context.lesson or _lesson(tuple(self._line), self.voice),

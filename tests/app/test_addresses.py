@@ -148,4 +148,4 @@ def test_a_hosts_screen_wins_over_a_fragment_that_is_not_the_games():
 
 def test_every_address_is_documented():
     documented = re.findall(r"`#([a-z-]+)", (ROOT / "docs" / "page.md").read_text("utf-8"))
-    assert set(documented) == {place.screen for place in ROUTES}
+    assert set(documented) == {address.screen for address in ROUTES}

@@ -10,12 +10,12 @@ from knockout_whist.profile.days import day_of, has_come, iso_date
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.slots import Slot, SlotKind
 from knockout_whist.rules.errors import InputError
-from knockout_whist.text.opening import NO_SUCH_PLACE, NOT_YET
+from knockout_whist.text.opening import NO_SUCH_ADDRESS, NOT_YET
 
 _ADDRESS = re.compile(r"([^/=]*)(=[^/]*|/[^/]*|)((?:/[0-9]{1,4})*)")
 
 
-class Place(NamedTuple):
+class Address(NamedTuple):
     """An address: `screen/subject/1/2`, or `screen=CODE/1/2` if the subject is a packed record."""
 
     screen: str
@@ -23,8 +23,8 @@ class Place(NamedTuple):
     numbers: tuple[int, ...] = ()
 
     @classmethod
-    def at(cls, address: str) -> "Place":
-        parts = _ADDRESS.match(unescaped(address))
+    def at(cls, fragment: str) -> "Address":
+        parts = _ADDRESS.match(unescaped(fragment))
         assert parts
         screen, subject, rest = parts.groups()
         # A space means that prose follows the link, and a slash in that prose is not a separator.
@@ -35,10 +35,10 @@ class Place(NamedTuple):
         joint = "/" if self.subject and not self.subject.startswith(PACKED) else ""
         return self.screen + joint + self.subject + "".join(f"/{n}" for n in self.numbers)
 
-    def of(self, subject: str, *numbers: int) -> "Place":
-        return Place(self.screen, subject, numbers)
+    def of(self, subject: str, *numbers: int) -> "Address":
+        return Address(self.screen, subject, numbers)
 
-    def on(self, day: int, *numbers: int) -> "Place":
+    def on(self, day: int, *numbers: int) -> "Address":
         return self.of(iso_date(day), *numbers)
 
     @property
@@ -46,32 +46,32 @@ class Place(NamedTuple):
         return Go(type="go", to=str(self))
 
 
-HOME = Place("home")
-CUSTOM = Place("custom")
-STUDIES = Place("studies")
-DAILY = Place("daily")
-STATISTICS = Place("statistics")
-MATCH = Place("match")
-CUP_MATCH = Place("cup-match")
-DAILY_DEAL = Place("daily-deal")
-DAILY_STUDY = Place("daily-study")
-RESULT = Place("result")
-STUDY = Place("study")
-LESSON = Place("lesson")
-REVIEW = Place("review")
-PRACTICE = Place("practice")
-ENDING = Place("ending")
-CUP = Place("cup")
-STRATEGY = Place("strategy")
-PROBLEMS = Place("problems")
-PROBLEM = Place("problem")
-COACH = Place("coach")
-MISTAKES = Place("mistakes")
-CHALLENGE = Place("challenge")
+HOME = Address("home")
+CUSTOM = Address("custom")
+STUDIES = Address("studies")
+DAILY = Address("daily")
+STATISTICS = Address("statistics")
+MATCH = Address("match")
+CUP_MATCH = Address("cup-match")
+DAILY_DEAL = Address("daily-deal")
+DAILY_STUDY = Address("daily-study")
+RESULT = Address("result")
+STUDY = Address("study")
+LESSON = Address("lesson")
+REVIEW = Address("review")
+PRACTICE = Address("practice")
+ENDING = Address("ending")
+CUP = Address("cup")
+STRATEGY = Address("strategy")
+PROBLEMS = Address("problems")
+PROBLEM = Address("problem")
+COACH = Address("coach")
+MISTAKES = Address("mistakes")
+CHALLENGE = Address("challenge")
 
-# These addresses are only entry points: each leads to one of the places above.
-PLAY = Place("play")
-DEAL = Place("deal")
+# These addresses are only entry points: each leads to one of those above.
+PLAY = Address("play")
+DEAL = Address("deal")
 NEW_COACHED_MATCH = COACH.of("new")
 
 
@@ -84,26 +84,26 @@ def unescaped(text: str) -> str:
     return unquote(text)
 
 
-def day_in(place: Place, today: int) -> int:
+def day_in(address: Address, today: int) -> int:
     """The date in an address, or else today."""
-    day = day_of(place.subject) if place.subject else today
+    day = day_of(address.subject) if address.subject else today
     if not day or not has_come(day, today):
-        raise InputError(NOT_YET if day else NO_SUCH_PLACE)
+        raise InputError(NOT_YET if day else NO_SUCH_ADDRESS)
     return day
 
 
-def table_in(place: Place) -> int:
+def table_in(address: Address) -> int:
     """The number of the Cup's table in an address."""
-    if place.subject not in [str(number) for number in range(1, len(TABLES) + 1)]:
-        raise InputError(NO_SUCH_PLACE)
-    return int(place.subject)
+    if address.subject not in [str(number) for number in range(1, len(TABLES) + 1)]:
+        raise InputError(NO_SUCH_ADDRESS)
+    return int(address.subject)
 
 
-def of_table(cup_table: int) -> Place:
+def of_table(cup_table: int) -> Address:
     return CUP.of(str(cup_table))
 
 
-def of_slot(slot: Slot) -> Place:
+def of_slot(slot: Slot) -> Address:
     if slot.kind is SlotKind.DAILY:
         return DAILY_DEAL.on(slot.number)
     if slot.kind is SlotKind.CUP:
@@ -111,5 +111,5 @@ def of_slot(slot: Slot) -> Place:
     return COACH if slot.kind is SlotKind.COACHED else MATCH
 
 
-def of_save(played: PlayedMatch) -> Place:
+def of_save(played: PlayedMatch) -> Address:
     return of_slot(played.slot)

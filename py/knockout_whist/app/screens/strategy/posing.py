@@ -1,4 +1,4 @@
-"""An exercise made ready to ask: its position, and how an answer to it is marked."""
+"""A problem made ready to ask: its position, and how an answer to it is marked."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.judgement import compare, judge
 from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile.mistakes import Mistake
-from knockout_whist.profile.problem_progress import Exercise
+from knockout_whist.profile.problem_progress import ProblemId
 from knockout_whist.profile.profile import Profile
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.match import Match
@@ -25,7 +25,7 @@ class Marking(NamedTuple):
     is_exception: bool
 
 
-class Puzzle(ABC):
+class PosedProblem(ABC):
     def __init__(self, match: Match, introduction: str) -> None:
         self.match, self.seen, self.introduction = match, observe(match.hand), introduction
 
@@ -33,7 +33,7 @@ class Puzzle(ABC):
     def mark(self, move: Move) -> Thinking[Marking]: ...
 
 
-class _Shipped(Puzzle):
+class _Shipped(PosedProblem):
     def __init__(self, problem: Problem, introduction: str) -> None:
         super().__init__(problem.match, introduction)
         self._problem = problem
@@ -46,7 +46,7 @@ class _Shipped(Puzzle):
         return Marking(is_right, reason, problem.principle, problem.is_exception)
 
 
-class _YourOwn(Puzzle):
+class _YourOwn(PosedProblem):
     def __init__(self, mistake: Mistake) -> None:
         match, self._wrong_move = mistake.position()
         super().__init__(match, text.introduction(mistake))
@@ -58,9 +58,9 @@ class _YourOwn(Puzzle):
         return Marking(not better, reason, reason and reason.principle, is_exception)
 
 
-def puzzle_for(exercise: Exercise, profile: Profile) -> Puzzle | None:
-    """Returns None if the exercise is no longer to be had, as when its mistake has been dropped."""
-    if problem := problem_by_id(exercise.problem):
-        return _Shipped(problem, text.LIKE_YOUR_MISTAKE if exercise.mistake else "")
-    mistake = next((each for each in profile.mistakes.get() if each.id == exercise.mistake), None)
+def pose(id_: ProblemId, profile: Profile) -> PosedProblem | None:
+    """Returns None if the problem is no longer to be had, as when its mistake has been dropped."""
+    if problem := problem_by_id(id_.shipped):
+        return _Shipped(problem, text.LIKE_YOUR_MISTAKE if id_.mistake else "")
+    mistake = next((each for each in profile.mistakes.get() if each.id == id_.mistake), None)
     return mistake and _YourOwn(mistake)

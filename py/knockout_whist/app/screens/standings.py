@@ -1,0 +1,31 @@
+"""A series' tally as a table."""
+
+from knockout_whist.app.play.faces import face
+from knockout_whist.app.protocol.table import StandingRow, Standings
+from knockout_whist.profile.series import Series
+from knockout_whist.rules.hand import Hand
+from knockout_whist.text import series as text
+from knockout_whist.text.match import place
+from knockout_whist.text.words import Voice
+
+
+def standings_view(series: Series, last_hand: Hand | None = None) -> Standings:
+    tally, voice = series.tally, Voice.of(series.setup.seating)
+    if not tally:
+        rows = [
+            StandingRow(face=face(seat, voice), name=name, place="…", gained="…", points="…")
+            for seat, name in enumerate(voice.names)
+        ]
+        return Standings(label=text.SCORING, rows=rows, key="")
+    rows = [
+        StandingRow(
+            face=face(seat, voice, last_hand),
+            name=voice.names[seat],
+            place=place(rank),
+            gained=f"+{len(tally.latest) - tally.latest[seat]}",
+            points=str(points),
+        )
+        for seat, rank, points in tally.standings
+    ]
+    label = text.FINAL if series.is_complete else text.after(tally.matches)
+    return Standings(label=label, rows=rows, key=text.key(tally))
