@@ -48,6 +48,8 @@ class Grade(NamedTuple):
     """The number of errors of each `Severity`."""
     hints: Count = 0
     hints_ignored: Count = 0
+    finer: tuple[Count, Count, Count] = (0, 0, 0)
+    """How many of `errors` kept every principle, and so are shown as finer points."""
 
     @property
     def hints_followed(self) -> int:

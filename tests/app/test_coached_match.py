@@ -4,6 +4,7 @@ import json
 
 from knockout_whist.accuracy import LEAST_MISTAKE
 from knockout_whist.coach.judgement import judge
+from knockout_whist.cpu.principles import keeps_every_principle
 from knockout_whist.rules.observation import observe
 from knockout_whist.thinking import finish
 from tests.app.test_review import reviewing
@@ -49,7 +50,8 @@ def test_the_coach_stops_mistakes_alone_and_the_match_counts_for_nothing():
                 .hands[hand.lineup.number - 1]
                 .moves[len(hand.moves)]
             )
-            assert is_stopped == (finish(judge(observe(hand), move)).cost >= LEAST_MISTAKE)
+            is_mistake = finish(judge(observe(hand), move)).cost >= LEAST_MISTAKE
+            assert is_stopped == (is_mistake and not keeps_every_principle(observe(hand), move))
         stops += is_stopped
     visit.idle()
     assert stops and visit.results == [] and visit.storage.keys() == {COACHED_KEY, "preferences/v1"}

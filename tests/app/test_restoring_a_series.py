@@ -18,7 +18,7 @@ def first_table(visit):
 def test_of_two_series_at_one_table_mine_stands_and_the_message_says_so():
     visit = restored("cup-mine-after-2")
     told = restore(visit, "cup-other-device-gave-up")
-    assert "Left out 1 series (your own at the same table stands)" in told
+    assert "Left out 1 series (you have a different score at that table)" in told
     assert first_table(visit) == ("After 2 matches", 4)
 
 
@@ -103,3 +103,18 @@ def test_a_topped_table_outlasts_the_series_that_topped_it():
         profile.series.put(lost._replace(id=SeriesId(2, str(number))))
     assert len(profile.series.get().listed) == PAST_SERIES_KEPT
     assert Visit(storage_of(profile)).screen["cup"] == "Table 2 of 5"
+
+
+def test_a_longer_copy_that_was_ended_elsewhere_does_not_end_the_series_here():
+    mine, theirs = restored("family-series"), restored("family-series", seed="next")
+    theirs.send("series_match", table=0)
+    theirs.settle().agree("new_match")
+    mine.open_text(theirs.export())
+    assert profile_of(mine.storage).series.get().at(0).length == 4
+
+
+def test_a_match_whose_table_was_finished_in_the_backup_is_said_not_to_score():
+    mine = Visit(in_the_cup(1, AHEAD, deciding_move(won=True)))
+    theirs = Visit(in_the_cup(1, (*AHEAD, AHEAD[0])))
+    assert "playing there will not score" in mine.open_text(theirs.export())
+    assert mine.go("cup")["onward"]["label"] == "Finish your extra match"

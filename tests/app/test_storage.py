@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from knockout_whist.profile import form
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.record import to_record
 from knockout_whist.studies.pool import study_of_the_day
@@ -215,7 +216,7 @@ def test_problems_a_coached_match_and_the_cup_open_whole():
         visit.table["heading"] == "Problem 2 of 5"
         and visit.go("coach")["heading"] == "Practice, hand 4"
     )
-    assert any(row["record"] for row in visit.go("strategy")["principles"])
+    assert any(step["record"] for it in visit.go("strategy")["questions"] for step in it["steps"])
     assert visit.go("match")["progress"].startswith("Match 2 of 3")
     first, second, *_ = visit.go("cup")["tables"]
     assert first["state"] == "topped" and second["standings"]["label"] == "After 1 match"
@@ -254,3 +255,13 @@ def test_an_old_match_whose_slot_is_taken_goes_into_the_ledger_and_counts_for_no
     [row] = visit.statistics()["recent"]
     assert row["label"] == "Unfinished" and visit.counted() == (0, 0)
     assert visit.press(row)["view"]["screen"]["kind"] == "review"
+
+
+def test_habits_and_a_set_on_a_principle_that_has_gone_pass_to_the_one_that_took_it_in():
+    stored = fixture("v3/cup-same-match-won.json")["progress"]["stored"]
+    under_way = ["problems/sure_trump", [["yew-8-1", ""], ["yew-3-2", ""]], [True]]
+    stored["problems/v1"] = {"version": 1, "answers": {"yew-8-1": True}, "set": under_way}
+    visit = Visit({key: json.dumps(value) for key, value in stored.items()}, at="strategy")
+    assert form.habits(profile_of(visit.storage).ledger)["draw_trumps"].kept == 3
+    assert visit.press(visit.screen["practise"])["view"]["address"] == "problems/draw_trumps"
+    assert visit.table["heading"] == "Problem 2 of 2" and visit.notices == []

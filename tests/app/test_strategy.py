@@ -8,16 +8,24 @@ from datetime import timedelta
 import pytest
 
 from knockout_whist.accuracy import Grade
+from knockout_whist.coach.causes import principle_between
 from knockout_whist.coach.grading import judge_choices
 from knockout_whist.coach.judgement import judge
 from knockout_whist.coach.problem_sets import SetBuilder
-from knockout_whist.cpu.principles import Principle
+from knockout_whist.cpu.principles import Principle, broken_by, principled
 from knockout_whist.profile import form
 from knockout_whist.profile.habits import Habit
 from knockout_whist.profile.ledger import Entry, Moves
 from knockout_whist.profile.played import Report, Result, Whose
 from knockout_whist.rules.observation import observe
-from knockout_whist.studies.problems import example_of, problem_by_id, problems_on
+from knockout_whist.studies.books import shipped_folder
+from knockout_whist.studies.problems import (
+    PROBLEMS_FILE,
+    example_of,
+    problem_by_id,
+    problems_on,
+    read_problems,
+)
 from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.thinking import finish
 from tests.stored import restored
@@ -31,7 +39,11 @@ def played():
     """A careless match, and its mistakes."""
     visit = Visit(seed="4", at="play").settle()
     visit.idle()
-    return visit, [each for each in finish(judge_choices(visit.match, 0, ())) if each.is_mistake]
+    return visit, [
+        each
+        for each in finish(judge_choices(visit.match, 0, ()))
+        if each.is_mistake and not each.is_finer_point
+    ]
 
 
 def with_habits(*habits):
@@ -39,6 +51,11 @@ def with_habits(*habits):
     return ledger_of(
         [Entry("0" * 8, Whose.FIRST, 1, Result(False, 3, 0, "club", 4), report, moves)]
     )
+
+
+def records(strategy):
+    steps = (step for question in strategy["questions"] for step in question["steps"])
+    return {step["command"]["to"].split("/")[1]: (step["record"], step["tag"]) for step in steps}
 
 
 def on_show(visit, mistakes=()):
@@ -68,8 +85,9 @@ def answer(visit, is_right, mistakes=()):
     assert not any(card.name in shown for cards in hand.held[1:] for card in cards)
     assert not any(wording.title.lower() in shown for wording in PRINCIPLES.values())
     prompt = visit.send("move", move=str(right if is_right else wrong))["view"]["screen"]["prompt"]
-    assert prompt.startswith("Right" if is_right else "Not that.") and ", but " in prompt
-    visit.press(visit.table["primary"])
+    assert prompt.startswith("Right" if is_right else "Not that.")
+    assert visit.table["isRight"] == is_right and visit.table["showMe"]
+    visit.press(visit.button("play_out"))
     return problem
 
 
@@ -90,9 +108,9 @@ def test_the_lesson_ends_by_leading_to_strategy_and_to_the_coach():
 def test_strategy_shows_how_well_each_principle_was_kept_and_statistics_names_the_worst():
     habits = Habit(Principle.PLAY_LOW, 9, 1, 200), Habit(Principle.SAVE_TRUMPS, 1, 3, 900)
     visit = Visit(with_habits(*habits), at="strategy")
-    rows = {row["label"]: (row["record"], row["tag"]) for row in visit.screen["principles"]}
-    assert rows["Save your trumps"] == ("Kept 1 of 4", "Costs you most")
-    assert (rows["Spend little"], rows["Play high"]) == (("Kept 9 of 10", ""), ("", ""))
+    rows = records(visit.screen)
+    assert rows["save_trumps"] == ("Kept 1 of 4", "Costs you most")
+    assert (rows["play_low"], rows["play_high"]) == (("Kept 9 of 10", ""), ("", ""))
     weakness = visit.statistics()["weakness"]
     assert weakness["text"].startswith("You lead your trumps too early.")
     assert visit.press(weakness["buttons"][0])["view"]["address"] == "strategy/save_trumps"
@@ -100,7 +118,7 @@ def test_strategy_shows_how_well_each_principle_was_kept_and_statistics_names_th
 
 def test_giving_up_does_not_improve_how_well_a_principle_is_kept():
     before, after = (
-        [row["record"] for row in restored(name).go("strategy")["principles"]]
+        [record for record, _ in records(restored(name).go("strategy")).values()]
         for name in ("before-giving-up", "after-giving-up-20")
     )
     assert "Kept 0 of 7" in before
@@ -129,7 +147,7 @@ def test_a_principles_example_is_legal_play_that_ends_as_it_says(principle):
         move = play["card"]["id"] if play["card"] else "knock"
         hand = hand.after(next(each for each in hand.legal if str(each) == move))
     assert hand.is_over and f"You end with {hand.taken[0]} trick" in example["outcome"]
-    assert ", but " in example["reason"] and not problem.is_exception
+    assert ", but " in example["reason"] and not problem.is_finer_point
 
 
 def test_a_set_is_five_problems_that_survives_a_reload_and_ends_with_its_score():
@@ -152,7 +170,6 @@ def test_every_verdict_has_an_address_and_a_reload_on_the_last_keeps_the_score()
         verdicts[visit.address] = visit.table["prompt"]
     visit = visit.reloaded()
     assert {address: visit.go(address)["prompt"] for address in verdicts} == verdicts
-    visit.press(visit.table["primary"])
     rights = sum(prompt.startswith("Right") for prompt in verdicts.values())
     assert f"you got {rights} of 5" in visit.press(visit.table["primary"])["view"]["screen"]["news"]
 
@@ -190,6 +207,30 @@ def test_play_goes_on_after_an_answer_and_a_second_try_earns_no_credit():
     visit.press(visit.button("try_again"))
     assert answer(visit, is_right=True) == problem and visit.storage == before
     assert visit.go("strategy/save_trumps")["practise"]["detail"].startswith("0 of ")
+
+
+def test_no_answer_to_any_problem_is_told_a_principle_that_does_not_fit_it():
+    for problem in read_problems(shipped_folder() / PROBLEMS_FILE):
+        seen, answer = observe(problem.match.hand), problem.answers[0]
+        assert problem.is_finer_point == (principled(seen) not in problem.answers)
+        pair = (problem.trap, answer) if problem.is_finer_point else (answer, problem.trap)
+        assert principle_between(seen, *pair) is problem.principle
+        assert problem.principle is not Principle.LAST_TWO or len(seen.cards) == 2
+        for move in seen.legal:
+            is_right, broken = move in problem.answers, broken_by(seen, move)
+            named = principle_between(seen, *((move, problem.trap) if is_right else (answer, move)))
+            assert not named or (broken is not None and broken.principle is named) != is_right
+
+
+def test_the_example_of_a_short_suit_shows_that_suit_being_trumped():
+    rounds = Visit(at="strategy/short_suit").screen["example"]["rounds"]
+    suit = rounds[0]["plays"][0]["card"]["id"][1]
+    assert any(
+        play["name"] == "You" and play["card"]["trump"] and play["mark"]
+        for each in rounds[1:]
+        for play in each["plays"]
+        if each["plays"][0]["card"]["id"][1] == suit
+    )
 
 
 def test_any_move_that_is_as_good_passes():
@@ -273,8 +314,8 @@ def test_it_all_travels_in_a_backup_and_what_was_learnt_stays_learnt(played):
     assert "to problems" in visit.open_text(other.export())
     visit.today = other.today
     assert mistakes_due(visit) == len(mistakes) - learnt
-    assert visit.storage["problems/v1"] == other.storage["problems/v1"]
-    assert "problems/v1" not in visit.agree("erase").storage
+    assert visit.storage["problems/v2"] == other.storage["problems/v2"]
+    assert "problems/v2" not in visit.agree("erase").storage
 
 
 def test_a_set_whose_mistake_has_gone_gives_way_to_a_new_one():

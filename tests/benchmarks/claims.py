@@ -34,8 +34,8 @@ def in_matches(hands):
         if len(hand.legal) > 1:
             tally["choices"] += 1
             tally[reason.claim.kind.name if reason.claim else "no claim"] += 1
-            tally["with a principle"] += reason.principle is not None and not reason.is_exception
-            tally["exceptions"] += reason.is_exception
+            tally["with a principle"] += reason.principle is not None
+            tally["says how"] += reason.how is not None
     return tally
 
 

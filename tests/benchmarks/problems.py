@@ -15,7 +15,7 @@ def main():
         if fault:
             print(f"{problem.seed}: {fault}")
     print(f"{faults.count('')} of {len(problems)} hold")
-    print(f"{sum(problem.is_exception for problem in problems)} are exceptions")
+    print(f"{sum(problem.is_finer_point for problem in problems)} are exceptions")
     passes = Counter(habit for problem in problems for habit in problem.blind_passes)
     for habit, count in passes.most_common():
         print(f"Always {habit} passes {count / len(problems):.0%}")

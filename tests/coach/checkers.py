@@ -22,7 +22,7 @@ from tests.coach.worlds import World
 DEALS = 150
 """For a chance, which is false if it is more than four standard errors from what these give."""
 
-FACTS, CHANCES, HISTORY = {}, {}, {}
+FACTS, CHANCES, FATES, HISTORY = {}, {}, {}, {}
 
 
 def checks(table, *kinds):
@@ -154,6 +154,87 @@ def card_is_certain(w, move, c):
     is_too_late = c.other is KNOCK and w.hand.tricks_left == 1
     is_hopeless = is_too_late or (card == c.other and not w.heads(card))
     return card in w.mine and (ours == 100) == is_sure and (theirs == 0) == is_hopeless
+
+
+@checks(FACTS, Kind.VOID, Kind.VOID_BEHIND)
+def void(w, move, c):
+    """Looks back, and finds a trick in which the seat failed to follow that suit."""
+    is_placed = c.kind is Kind.VOID or c.seats[0] in w.to_come
+    return c.suits[0] not in w.suits[c.seats[0]] and c.seats[0] in w.others and is_placed
+
+
+@checks(FACTS, Kind.CALLER, Kind.CALLER_BEHIND)
+def caller(w, move, c):
+    """Finds the tag of the call on that seat, and sees whether it has yet to play."""
+    is_placed = c.kind is Kind.CALLER or c.seats[0] in w.to_come
+    return c.seats == (w.hand.caller,) != (w.you,) and is_placed
+
+
+@checks(FACTS, Kind.HIGHER_OUT)
+def higher_out(w, move, c):
+    """Counts the higher cards of the suit that they have not seen."""
+    higher = [each for each in suited(w.unseen, c.cards[0].suit) if each.rank > c.cards[0].rank]
+    return c.numbers == (len(higher),) and len(higher) > 0
+
+
+@checks(FACTS, Kind.TRUMPS_GONE)
+def trumps_gone(w, move, c):
+    """Finds that everyone else with a card has failed to follow a trump."""
+    return list(c.seats) == w.others and all(w.hand.trump not in w.suits[s] for s in c.seats)
+
+
+# Each of these is given the trick that your card lost, and the trump suit.
+
+
+@checks(FATES, Kind.IS_TRUMPED)
+def is_trumped(trick, trump, card):
+    """Sees the card top its suit, and a trump take the trick."""
+    return card == max(suited(trick.cards, trick.led)) and trick.best.suit == trump != card.suit
+
+
+@checks(FATES, Kind.IS_OVERTRUMPED)
+def is_overtrumped(trick, trump, card):
+    """Sees the card trump another suit, and lose to a higher trump."""
+    return card.suit == trick.best.suit == trump != trick.led
+
+
+@checks(FATES, Kind.IS_DRAWN)
+def is_drawn(trick, trump, card):
+    """Sees someone else lead a trump, and the card fall to a higher one."""
+    return card.suit == trick.led == trump and trick.cards[0] != card
+
+
+@checks(FATES, Kind.IS_THROWN)
+def is_thrown(trick, trump, card):
+    """Sees the card go on a trick of another suit, which it cannot trump."""
+    return card.suit not in (trick.led, trump)
+
+
+@checks(FATES, Kind.IS_BEATEN)
+def is_beaten(trick, trump, card):
+    """Sees the card led or follow suit, and a higher card of that suit played."""
+    return card.suit == trick.led and card != max(suited(trick.cards, trick.led))
+
+
+def named_fates(w, move, claims, deals=DEALS):
+    """For each deal on which only `move` lets the card win, whether it meets a named fate."""
+    [card], other = claims[0].cards, claims[0].other
+
+    def trick_of(hand):
+        return next((trick for trick in hand.tricks if card in trick.cards), None)
+
+    return [
+        trick is not None and any(FATES[c.kind](trick, worse.trump, card) for c in claims)
+        for better, worse in zip(*w.endings([move, other], deals), strict=True)
+        if card_wins(better, w.you, claims[0]) and not card_wins(worse, w.you, claims[0])
+        for trick in [trick_of(worse)]
+    ]
+
+
+def fates_hold(w, move, claims):
+    """The fates are false if they are three standard errors short of half of the deals."""
+    met = named_fates(w, move, claims)
+    return 2 * sum(met) >= len(met) - 3 * sqrt(len(met))
 
 
 # Each of these says what one finished hand is worth.

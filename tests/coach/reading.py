@@ -2,6 +2,7 @@
 
 import re
 
+from knockout_whist.coach.claims import Kind
 from knockout_whist.rules.cards import KNOCK, Suit
 from knockout_whist.rules.table import seat_names
 from tests.coach.checkers import is_trump, suited
@@ -11,51 +12,89 @@ def lengths(w):
     return {suit: len(suited(w.mine, suit)) for suit in Suit}
 
 
-def saves_trumps(w, move, count):
-    return not is_trump(w, move) and min(lengths(w)[w.hand.trump], 2) == count
-
-
 def can_draw_a_trump(w, move):
     trumps = suited(w.unseen, w.hand.trump)
     bound = [seat for seat in w.to_come if not w.hand.is_dog(seat)]
     return is_trump(w, move) and any(w.may_hold(s, [trump]) for s in bound for trump in trumps)
 
 
-def keeps_a_better_card(w, move):
-    worth = {card: (is_trump(w, card), card.rank) for card in w.hand.legal}
-    return worth[move] < max(worth.values())
+def seat_called(w, name):
+    return seat_names(len(w.hand.held), w.you).index(name)
 
 
-def could_win_the_call(w, move):
-    hand = w.hand
-    return hand.lineup.size > 1 and hand.taken[w.you] + hand.tricks_left >= max(hand.taken)
+def suit_called(word):
+    return next(suit for suit in Suit if suit.word.startswith(word))
 
 
-PURPOSES = {
-    "your strongest suit": lambda w, suit: lengths(w)[suit] == max(lengths(w).values()),
-    "as your best card needs less help": lambda w, suit: any(
-        card.suit != suit and card.rank >= suited(w.mine, suit)[-1].rank for card in w.mine
+def ranks(w, suit):
+    return [card.rank for card in reversed(suited(w.mine, suit))]
+
+
+def card_called(w, rank, suit):
+    return next(card for card in w.mine if card.name == f"{rank} of {suit}")
+
+
+NUMBERS = [
+    "no",
+    "a",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+WHO = r"([A-Z][\w-]+)"
+# Each phrase that a first sentence can have, and what it tells a reader of the move and the other.
+PHRASES = {
+    r"^Lead": lambda w, move, other: not w.hand.trick.led,
+    r"^Throw": lambda w, move, other: move.suit not in (w.hand.trick.led, w.hand.trump),
+    r" to draw their trumps": lambda w, move, other: can_draw_a_trump(w, move),
+    r" to try for this trick": lambda w, move, other: w.heads(move) and w.to_come,
+    r" to take this trick": lambda w, move, other: w.is_sure(move) and not w.heads(other),
+    r" to run out of that suit": lambda w, move, other: lengths(w)[move.suit] == 1,
+    r" as a guard": lambda w, move, other: other < max(suited(w.mine, other.suit)),
+    r" to have (\w+) trumps?\b(?<!higher trumps)": lambda w, move, other, number: (
+        NUMBERS.index(number) == lengths(w)[move] > lengths(w)[other]
     ),
-    "to try for this trick": lambda w, move: w.heads(move),
-    "to take this trick": lambda w, move: w.is_sure(move),
-    "as it is harder to beat": lambda w, move: (
-        w.heads(move) and w.beaters(move) == w.beaters(max(suited(w.mine, move.suit)))
+    r" to have higher trumps": lambda w, move, other: ranks(w, move) > ranks(w, other),
+    r"your (\w+) of (\w+) may win on its own": lambda w, move, other, *name: (
+        card_called(w, *name).rank > ranks(w, move)[0]
     ),
-    "and keep your stronger card": keeps_a_better_card,
-    "and save your trump for later": lambda w, move: saves_trumps(w, move, 1),
-    "and save your trumps for later": lambda w, move: saves_trumps(w, move, 2),
-    "from a short suit": lambda w, move: lengths(w)[move.suit] < max(lengths(w).values()),
-    "as a seat cannot lead that suit": lambda w, move: (
-        move.suit not in w.suits[w.hand.trick.winner]
+    r" and keep (?:your|the) (\w+)": lambda w, move, other, rank: other.name.startswith(rank),
+    r"in case an? (\w+) is led": lambda w, move, other, suit: other.suit == suit_called(suit),
+    rf"which cannot beat {WHO}’s (\w+)": lambda w, move, other, who, rank: (
+        not w.heads(other)
+        and w.hand.trick.winner == seat_called(w, who)
+        and w.hand.trick.best.name.startswith(rank)
     ),
-    "to draw out their trumps": can_draw_a_trump,
-    "to try for both tricks": lambda w, move: w.hand.tricks_left == 2,
-    "as nothing can beat it": lambda w, move: w.is_sure(move),
-    "to try to shut your rival out": lambda w, move: [w.hand.taken[s] for s in w.to_come] == [0],
-    "while you have the chance": lambda w, move: w.hand.is_dog(w.you) and w.heads(move),
-    "as this is the last trick": lambda w, move: w.hand.tricks_left == 1,
-    "and wait for a better chance": lambda w, move: move is KNOCK and w.hand.tricks_left > 1,
-    "to take the most tricks and pick the next trump": could_win_the_call,
+    rf"{WHO}(?:, who)? has no (\w+)": lambda w, move, other, who, suit: (
+        suit_called(suit) not in w.suits[seat_called(w, who)]
+    ),
+    rf"{WHO}(?:, who)? called trump": lambda w, move, other, who: (
+        w.hand.caller == seat_called(w, who)
+    ),
+    rf"{WHO} [a-z ]+ and plays after you": lambda w, move, other, who: (
+        seat_called(w, who) in w.to_come
+    ),
+    r"(\w+) higher (\w+?)s? (?:is|are) still out": lambda w, move, other, number, suit: (
+        other.suit == (w.hand.trump if suit == "trump" else suit_called(suit))
+        and NUMBERS.index(number) == sum(card > other for card in suited(w.unseen, other.suit))
+    ),
+    r" cannot trump": lambda w, move, other: all(w.hand.trump not in w.suits[s] for s in w.others),
+    r"as this is the last trick": lambda w, move, other: w.hand.tricks_left == 1,
+}
+FATE_WORDS = {
+    Kind.IS_TRUMPED: r"\btrumped",
+    Kind.IS_OVERTRUMPED: "overtrumped",
+    Kind.IS_DRAWN: "drawn out",
+    Kind.IS_THROWN: "thrown away|in case",
+    Kind.IS_BEATEN: "beaten",
 }
 
 VAGUE = {
@@ -75,23 +114,32 @@ def percent_range(odds):
 
 
 def faults_in(words, reason, w):
-    """What is wrong with the words, given that the reason's claim has been checked apart."""
+    """What is wrong with the words, given that the reason's claims have been checked apart."""
     first, *rest = words.removesuffix(".").split(". ")
-    order, _, purpose = first.partition(", ")
-    if w.hand.trick.winner is not None:
-        winner = seat_names(len(w.hand.held), w.you)[w.hand.trick.winner]
-        purpose = purpose.replace(f"as {winner} ", "as a seat ")
-    move, numbers = reason.move, reason.claim.numbers if reason.claim else ()
+    move, other = reason.move, next((claim.other for claim in reason.claims if claim.other), None)
     name = "Knock" if move is KNOCK else move.word if isinstance(move, Suit) else move.name
-    odds = list(ODDS.finditer(words))
-    is_exception = purpose.startswith("as an exception")
+    is_last_chance = "last trick" in first
+    numbers = reason.claim.numbers if reason.claim and not is_last_chance else ()
+    odds = [] if is_last_chance else list(ODDS.finditer(words))
+    fates = [claim.kind for claim in reason.claims if claim.kind in FATE_WORDS]
     checks = {
-        "the move": name in order and not (order.startswith("Lead") and w.hand.trick.led),
+        "the move": name in " ".join(first.split()[:5]),
         "no hope": "cannot win" not in words or not any(map(w.heads, w.mine)),
         "two sentences": len(rest) <= 1,
         "one scale": len({each[2] for each in odds} - {None}) <= 1,
-        "the purpose": not purpose or is_exception or PURPOSES[purpose](w, move),
+        "the fate": is_last_chance
+        or "cannot beat" in first
+        or fates
+        == sorted(
+            (k for k, it in FATE_WORDS.items() if re.search(it, first)),
+            key=lambda k: re.search(FATE_WORDS[k], first).start(),
+        ),
         "the numbers": len(odds) == len(numbers)
         and all(n in percent_range(each) for n, each in zip(numbers, odds, strict=True)),
+        "worth telling": len(numbers) < 2 or (numbers[0] >= 10 and numbers[0] - numbers[1] >= 5),
+        "surviving is winning": "survive" not in words or w.hand.lineup.size > 1,
     }
+    for phrase, is_true in PHRASES.items():
+        if found := re.search(phrase, first):
+            checks[phrase] = is_true(w, move, other, *found.groups())
     return [what for what, is_right in checks.items() if not is_right]

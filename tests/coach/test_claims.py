@@ -6,9 +6,9 @@ import pytest
 
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim, Kind
+from knockout_whist.coach.how import How
 from knockout_whist.coach.judgement import judge
 from knockout_whist.coach.open_hints import open_hint
-from knockout_whist.cpu.principles import Principle
 from knockout_whist.rules.cards import Suit
 from knockout_whist.rules.notation import parse_cards, parse_move
 from knockout_whist.rules.observation import observe
@@ -18,11 +18,12 @@ from knockout_whist.text.reasons import statement
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import finish
 from tests.coach.audit import audit_hint, audit_reason, audit_study, match_positions
-from tests.coach.checkers import CHANCES, FACTS, HISTORY, holds
+from tests.coach.checkers import CHANCES, FACTS, FATES, HISTORY, fates_hold, holds
 from tests.coach.worlds import Search, World
 from tests.matches import hand_of, recorded
 from tests.study_play import STUDIES
 
+IN_VIEW = list(Kind)[list(Kind).index(Kind.VOID) : list(Kind).index(Kind.TRUMPS_GONE) + 1]
 ONCE_FALSE = [
     "top-card-with-a-higher-one-held",
     "may-trump-with-no-trumps",
@@ -33,11 +34,13 @@ ONCE_FALSE = [
 
 @pytest.mark.parametrize("kind", Kind)
 def test_every_kind_has_a_checker_that_says_what_a_reader_would_do(kind):
-    assert (FACTS | CHANCES | HISTORY)[kind].__doc__
+    assert (FACTS | CHANCES | FATES | HISTORY)[kind].__doc__
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind not in CHANCES])
-def test_every_kind_of_fact_has_words(kind):
+@pytest.mark.parametrize(
+    "kind", [kind for kind in Kind if kind not in {*CHANCES, *FATES, *IN_VIEW}]
+)
+def test_every_kind_of_fact_about_open_hands_has_words(kind):
     claim = Claim(kind, parse_move("2H"), parse_cards("KH"), (1,), (Suit.HEARTS,), (2,))
     assert statement(claim, Voice(("You", "West")))[0].isupper()
 
@@ -66,9 +69,19 @@ def test_the_reason_for_a_sample_of_errors_holds():
     assert len(kinds) >= 8 and len(set(kinds)) > 1
 
 
-def test_a_purpose_that_does_not_fit_the_cards_is_caught():
-    reason = Reason(parse_move("KS"), None, principle=Principle.SURE_TRUMP)
-    assert audit_reason(hand_of("KS 2C", "4C 5C"), reason, False)[1] == ["the purpose"] * 2
+def test_words_that_do_not_fit_the_cards_are_caught():
+    fate = Claim(Kind.IS_TRUMPED, parse_move("2C"), parse_cards("2C"))
+    fact = Claim(Kind.VOID_BEHIND, seats=(1,), suits=(Suit.CLUBS,))
+    reason = Reason(parse_move("KH"), None, how=How(fate, fact))
+    words, false = audit_reason(hand_of("KH 2C", "4C 5C"), reason, False)
+    assert "North has no clubs" in words and len(false) == 2 and fact in false
+
+
+@pytest.mark.parametrize("kind", FATES)
+def test_only_the_fate_that_a_card_really_meets_passes(kind):
+    world = World(recorded("how-overtrumped").hand)
+    claim = Claim(kind, parse_move("3D"), parse_cards("3D"))
+    assert fates_hold(world, parse_move("3S"), [claim]) == (kind is Kind.IS_OVERTRUMPED)
 
 
 def card_wins(card, other, *numbers):

@@ -116,11 +116,13 @@ class World:
         but for one move in ten."""
         rng, results = Random(0), [[] for _ in moves]
         for _, held in zip(range(deals), self._deals(rng), strict=False):
+            seed = rng.random()
             for move, finished in zip(moves, results, strict=True):
+                luck = Random(seed)
                 hand = self.hand._replace(held=held).after(move)
                 while not hand.is_over:
-                    slips = hand.turn != self.you and rng.random() < 0.1
-                    hand = hand.after(rng.choice(hand.legal) if slips else club(observe(hand)))
+                    slips = hand.turn != self.you and luck.random() < 0.1
+                    hand = hand.after(luck.choice(hand.legal) if slips else club(observe(hand)))
                 finished.append(hand)
         return results
 

@@ -20,6 +20,7 @@ import { menu } from "./views/masthead.js";
 import { lastTrick } from "./views/panel.js";
 import { scoreSheet } from "./views/score.js";
 import { screen } from "./views/screen.js";
+import { supposition } from "./views/show_me.js";
 
 /** @import { Action, Choice, Command, Event, Happening, View } from "./protocol.js" */
 
@@ -228,6 +229,7 @@ export class Page {
       render(this.view && screen(this.view.screen, this), byId("screen"));
       render(table?.score && scoreSheet(table.score), byId("score-sheet"));
       render(table && menu(table, this), byId("menu-items"));
+      render(table?.showMe && supposition(table.showMe), byId("show-me-lines"));
       render(table?.lastTrick && lastTrick(table.lastTrick), byId("last-trick-cards"));
       render(table?.lastTrick && html`${table.lastTrick.title}`, byId("last-trick-title"));
     });

@@ -62,7 +62,9 @@ def _judge(game: Game) -> Thinking[Judgements]:
     for seat in game.seating.people:
         seats.append((yield from judge_choices(game.match, seat, game.hinted)))
     expert = (yield from job(_experts_attempt, game.day).resume()) if game.day else None
-    mistakes = [each for judged in seats for each in judged if each.is_mistake]
+    mistakes = [
+        each for judged in seats for each in judged if each.is_mistake and not each.is_finer_point
+    ]
     grades = tuple(grade(judged, game.match.rules.players) for judged in seats)
     if len(seats) != 1:
         return Judgements(Report(grades), mistakes)

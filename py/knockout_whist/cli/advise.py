@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
         return {
             "move": str(reason.move),
             "reason": reason_text(reason, seen, voice),
-            "principle": None if reason.is_exception else reason.principle,
+            "principle": reason.principle,
             "survival": round(survival(seen).chance(seen, estimate), 2),
             "win": round(estimate.win, 2),
         }

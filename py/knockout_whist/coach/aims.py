@@ -46,6 +46,13 @@ class Aim(NamedTuple):
         if self.card:
             return any(trick.best == self.card for trick in hand.tricks)
         is_settled = hand.is_over and self.kind is not Kind.VICTORY
+        # If the hand ended the match, there was no next call to win.
+        if (
+            is_settled
+            and self.kind is Kind.CALL
+            and hand.lineup.after(hand.taken).winner is not None
+        ):
+            return False
         return is_settled and self._worth(hand.lineup, hand.taken) == 1
 
     def _worth(self, lineup: Lineup, taken: tuple[int, ...]) -> float:
@@ -90,9 +97,12 @@ def victory(seen: Observation) -> Aim:
 def open_aims(seen: Observation) -> list[Aim]:
     """Returns the aims that this hand has yet to decide, the most pressing first."""
     lineup, taken = seen.lineup, seen.taken
+    if lineup.size == 1:
+        # Whoever takes the one trick has won, so there is nothing else to aim for.
+        return [victory(seen)]
     at_risk = [] if lineup.is_immune else [seat for seat in lineup.active if not taken[seat]]
     most_of_others = max(tricks for seat, tricks in enumerate(taken) if seat != seen.seat)
-    has_call = lineup.size > 1 and abs(taken[seen.seat] - most_of_others) <= seen.tricks_left
+    has_call = abs(taken[seen.seat] - most_of_others) <= seen.tricks_left
     downfall = Kind.OPPONENT_DOG if lineup.grants_dog_life else Kind.OPPONENT_OUT
     aims = [survival(seen)] if seen.seat in at_risk else []
     if has_call:

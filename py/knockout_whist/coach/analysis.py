@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from knockout_whist.accuracy import Grade
+from knockout_whist.accuracy import LEAST_MISTAKE, Grade
+from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.grading import Judged, grade, judge_choices
-from knockout_whist.coach.judgement import glance
+from knockout_whist.coach.judgement import compare, glance
 from knockout_whist.cpu.learned import learned
 from knockout_whist.cpu.prospects import CERTAIN, prospect
 from knockout_whist.rules.hand import Hand
@@ -50,6 +51,12 @@ class Error(NamedTuple):
     """The error's share of the accuracy that was lost."""
 
 
+class BestMove(NamedTuple):
+    judged: Judged
+    reason: Reason
+    """Why it was better than the move that would have been tempting."""
+
+
 class Analysis(NamedTuple):
     judged: Mapping[Spot, Judged]
     chances: Mapping[Spot, int]
@@ -58,9 +65,9 @@ class Analysis(NamedTuple):
     grade: Grade
 
     def errors(self) -> list[Error]:
-        """Returns the errors, the costliest first. Their points add up to the accuracy lost."""
+        """Returns the errors, costliest first and finer points last, sharing the accuracy lost."""
         found = [each for each in self.judged.values() if each.is_error]
-        found.sort(key=lambda each: -each.judgement.cost)
+        found.sort(key=lambda each: (each.is_finer_point, -each.judgement.cost))
         points = self.grade.points_lost([each.judgement.cost for each in found])
         return list(map(Error, found, points))
 
@@ -100,6 +107,17 @@ def analyse(match: Match, seat: int, hinted: Collection[Spot] = ()) -> Thinking[
     start, result = _before_the_deal(match.hands[0], seat), chances[Spot.of(match.hand)]
     accounts = Accounts.balanced(start, cards, play, result)
     return Analysis(judged, chances, accounts, grade(choices, match.rules.players))
+
+
+def best_move(analysis: Analysis) -> Thinking[BestMove | None]:
+    """Finds the choice that gained most on a tempting move, if any gained a mistake's worth."""
+    found = [(it.judgement.escaped, it) for it in analysis.judged.values() if not it.is_hinted]
+    escapes = [(*escaped, judged) for escaped, judged in found if escaped]
+    gain, trap, judged = max(escapes, key=lambda each: each[0], default=(0, None, None))
+    if gain < LEAST_MISTAKE or not (trap and judged):
+        return None
+    reason = yield from compare(observe(judged.hand), judged.move, trap)
+    return BestMove(judged, reason) if reason.claim else None
 
 
 def is_landmark(hand: Hand, seat: int, match: Match) -> bool:

@@ -44,6 +44,21 @@ class Kind(Enum):
     VICTORY = auto()
     AS_GOOD = auto()  # `other` is about as likely to win the match.
 
+    # Claims about how your card mostly loses after `other`, on deals where the move lets it win.
+    IS_TRUMPED = auto()
+    IS_OVERTRUMPED = auto()  # It trumps another suit, and a higher trump does too.
+    IS_DRAWN = auto()  # It is a trump, and falls to a higher one when an opponent leads trumps.
+    IS_THROWN = auto()  # It is neither a trump nor of the suit led.
+    IS_BEATEN = auto()  # A higher card of its suit is played, which is not one of the above.
+
+    # Claims about what is in view in a match.
+    VOID = auto()  # The seat has none of the suit.
+    VOID_BEHIND = auto()  # The same, and the seat is still to play to this trick.
+    CALLER = auto()
+    CALLER_BEHIND = auto()
+    HIGHER_OUT = auto()  # That number of higher cards in your card's suit have not been seen.
+    TRUMPS_GONE = auto()  # The seats are all your opponents, and none has a trump.
+
     # Claims about a line that has been played, as far as its last move.
     GAVE_UP = auto()  # Until `other`, a trick could be forced.
     WOULD_HAVE_WON = auto()  # You knocked, and the card was sure to take the trick.

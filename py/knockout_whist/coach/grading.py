@@ -7,7 +7,7 @@ from knockout_whist.accuracy import Grade, Severity
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.hints import hint
 from knockout_whist.coach.judgement import Judgement, judge
-from knockout_whist.cpu.principles import steps
+from knockout_whist.cpu.principles import broken_by, keeps_every_principle, steps
 from knockout_whist.profile.habits import Habit, summed
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.hand import Hand
@@ -39,6 +39,11 @@ class Judged(NamedTuple):
         """Whether the move was an error that is worse than a slip."""
         return self.is_error and self.judgement.severity is not Severity.SLIP
 
+    @property
+    def is_finer_point(self) -> bool:
+        """Whether the move was an error that kept every principle."""
+        return self.is_error and keeps_every_principle(observe(self.hand), self.move)
+
 
 def judge_choices(match: Match, seat: int, hinted: Collection[Spot]) -> Thinking[list[Judged]]:
     judged = []
@@ -61,16 +66,21 @@ def _was_lucky(better: Reason | None, played_out: Hand) -> bool:
 
 def grade(judged: Sequence[Judged], players: int) -> Grade:
     own = [each for each in judged if not each.follows_hint]
-    slips, mistakes, blunders = (
-        sum(each.judgement.severity is severity for each in own) for severity in Severity
-    )
+
+    def by_severity(errors: Sequence[Judged]) -> tuple[int, int, int]:
+        slips, mistakes, blunders = (
+            sum(each.judgement.severity is severity for each in errors) for severity in Severity
+        )
+        return slips, mistakes, blunders
+
     return Grade(
         players=players,
         dropped=sum(each.judgement.cost for each in own),
         choices=len(own),
-        errors=(slips, mistakes, blunders),
+        errors=by_severity(own),
         hints=sum(each.is_hinted for each in judged),
         hints_ignored=sum(each.is_hinted for each in own),
+        finer=by_severity([each for each in own if each.is_finer_point]),
     )
 
 
@@ -82,7 +92,7 @@ def habits(judged: Sequence[Judged]) -> tuple[Habit, ...]:
             continue
         if judgement.broken:
             found.append(Habit(judgement.broken, broken=1, cost=judgement.cost))
-        elif not judgement.cost:
+        elif not judgement.cost or not broken_by(observe(hand), move):
             applied = steps(observe(hand))
             found += [Habit(step.principle, kept=1) for step in applied if move in step.moves]
     return tuple(summed(found).values())
@@ -91,7 +101,7 @@ def habits(judged: Sequence[Judged]) -> tuple[Habit, ...]:
 def worst_errors(judged: Sequence[Judged], hands: int) -> tuple[Severity | None, ...]:
     costs = [0] * hands
     for each in judged:
-        if each.is_error:
+        if each.is_error and not each.is_finer_point:
             place = each.hand.lineup.number - 1
             costs[place] = max(costs[place], each.judgement.cost)
     return tuple(Severity.of(cost) if cost else None for cost in costs)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from knockout_whist.accuracy import LEAST_COST
 from knockout_whist.coach.aims import Aim
-from knockout_whist.coach.causes import Reason, explain, with_principle
+from knockout_whist.coach.causes import Reason, explain, principle_between
 from knockout_whist.coach.claims import Claim, Kind
 from knockout_whist.cpu.beginner import beginner
 from knockout_whist.cpu.expert import do_the_same_job, ranking
@@ -40,11 +40,20 @@ def hint(seen: Observation, seed: str = SEED) -> Thinking[Hint]:
         [other] = yield from _weighed(seen, [move], seed)
         lead, error = best.lead_over(other)
         if lead >= min(_LEVEL, max(error, LEAST_COST / CERTAIN)):
-            return Hint(explain(seen, best, other), best)
-    as_good = Reason(best.move, Claim(Kind.AS_GOOD, other.move) if lead > -_LEVEL else None)
-    principled_reason = with_principle(seen, as_good, other.move)
-    # A toss-up is no reason to teach an exception.
-    return Hint(as_good if principled_reason.is_exception else principled_reason, best)
+            return Hint((yield from _explained(seen, best, other, seed)), best)
+    claim = Claim(Kind.AS_GOOD, other.move) if lead > -_LEVEL else None
+    return Hint(
+        Reason(best.move, claim, None, principle_between(seen, best.move, other.move)), best
+    )
+
+
+def _explained(seen: Observation, best: Estimate, other: Estimate, seed: str) -> Thinking[Reason]:
+    """Explains a move, on more deals if the first ones show no cause."""
+    reason = explain(seen, best, other)
+    if reason.how and reason.claim:
+        return reason
+    trial = Trial(seen, chance_for(seen, f"{seed} more"))
+    return explain(seen, *(yield from trial.extend([best, other], 2 * DEALS)))
 
 
 def chances(seen: Observation, aim: Aim) -> Thinking[dict[Move, Claim]]:

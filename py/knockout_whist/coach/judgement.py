@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from knockout_whist.accuracy import LEAST_COST, Severity
 from knockout_whist.coach.causes import Reason, explain
-from knockout_whist.cpu.expert import candidates
+from knockout_whist.cpu.beginner import beginner
+from knockout_whist.cpu.expert import candidates, do_the_same_job
+from knockout_whist.cpu.greedy import greedy
 from knockout_whist.cpu.players import chance_for
 from knockout_whist.cpu.principles import Principle, broken_by, principled
 from knockout_whist.cpu.prospects import CERTAIN
@@ -39,6 +41,8 @@ class Judgement(NamedTuple):
     """The better move and the case for it. It is set whenever there is a cost."""
     broken: Principle | None = None
     """The principle that the move broke, if keeping to the principles would have been better."""
+    escaped: tuple[int, Move] | None = None
+    """For a move with no cost, the worst that a simple player would have made, after its cost."""
 
     @property
     def severity(self) -> Severity | None:
@@ -62,7 +66,7 @@ def judge(
     stake = _parts(best.win - min(estimate.win for estimate in field))
     lead, error = best.lead_over(made)
     if lead <= error or (least > LEAST_COST and _parts(lead + error) < least):
-        return Judgement(_parts(made.win), stake)
+        return Judgement(_parts(made.win), stake, escaped=_escaped(seen, made, field))
     # The survey overrates whichever move came top, so the cost is measured on fresh deals.
     best, made = yield from _tried(trial, [best.move, move], effort * CHECK_HEATS)
     lead, error = best.lead_over(made)
@@ -81,6 +85,17 @@ def judge(
             best, made = usual, tried
     yield
     return Judgement(chance, max(stake, cost), cost, explain(seen, best, made), broken)
+
+
+def _escaped(seen: Observation, made: Estimate, field: list[Estimate]) -> tuple[int, Move] | None:
+    tempting = greedy(seen), beginner(seen, chance_for(seen, "tempted"))
+    traps = [
+        (_parts(made.win - other.win), move)
+        for move in tempting
+        for other in field
+        if do_the_same_job(seen, move, other.move) and other is not made
+    ]
+    return max(traps, key=lambda trap: trap[0], default=None)
 
 
 def weigh_every_move(seen: Observation, effort: int) -> Thinking[dict[Move, Estimate]]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from knockout_whist.coach.worth import LEARNING_ORDER
 from knockout_whist.cpu.principles import Principle, broken_by, steps
 from knockout_whist.profile.habits import Habits, costliest
 from knockout_whist.profile.mistakes import Mistake
@@ -43,7 +42,7 @@ class SetBuilder:
     def fill_for(self, habits: Habits) -> None:
         """Fills the set, mostly from the costliest principles and then from the least practised."""
         worst = [habit.principle for habit in costliest(habits)]
-        neglected = sorted(LEARNING_ORDER, key=self._answered_on)
+        neglected = sorted(Principle, key=self._answered_on)
         for principle in (*worst[:2], *worst[:1], *worst[2:3], *worst[1:2], *neglected, *neglected):
             if len(self.problems) == SET_SIZE:
                 break

@@ -21,6 +21,11 @@ def bits_for(trump: Suit) -> dict[Card, int]:
     return {card: 1 << place for place, card in enumerate(ordered)}
 
 
+@cache
+def cards_for(trump: Suit) -> dict[int, Card]:
+    return {bit: card for card, bit in bits_for(trump).items()}
+
+
 def mask_of(cards: Iterable[Card], trump: Suit) -> int:
     return sum(map(bits_for(trump).__getitem__, cards))
 

@@ -1,4 +1,4 @@
-"""The game's strategy as eleven principles, and the player who follows nothing else.
+"""The game's strategy as nine principles, and the player who follows nothing else.
 
 Each principle takes the moves that are still in question, and returns those that keep to it. It
 returns none if it does not apply. They are asked in order, so an earlier one outranks a later.
@@ -17,19 +17,26 @@ _TEN = 10
 
 
 class Principle(StrEnum):
-    """The principles' public ids. `text/principles.py` has the sentence for each."""
+    """The principles' public ids, in the order in which they are best learnt."""
 
     LONGEST_SUIT = auto()
     TAKE_THE_TRICK = auto()
-    PLAY_HIGH = auto()
     PLAY_LOW = auto()
-    SAVE_TRUMPS = auto()
-    SHORT_SUIT = auto()
-    DRAW_TRUMPS = auto()
-    LAST_TWO = auto()
-    SURE_TRUMP = auto()
-    HEAD_TO_HEAD = auto()
     DOGS_MOMENT = auto()
+    PLAY_HIGH = auto()
+    DRAW_TRUMPS = auto()
+    SAVE_TRUMPS = auto()
+    LAST_TWO = auto()
+    SHORT_SUIT = auto()
+
+
+class Task(StrEnum):
+    """The four kinds of choice. The values are public, in addresses and in stored mistakes."""
+
+    CALL = "calling"
+    LEAD = "leading"
+    FOLLOW = "following"
+    DOG = "dog"
 
 
 class Step(NamedTuple):
@@ -47,6 +54,18 @@ def principled(seen: Observation) -> Move:
 def broken_by(seen: Observation, move: Move) -> Step | None:
     """Returns the first step that rules `move` out, or None if it keeps to every principle."""
     return next((step for step in steps(seen) if move not in step.moves), None)
+
+
+def keeps_every_principle(seen: Observation, move: Move) -> bool:
+    """Whether `move` breaks no principle, or is the equal of a card that breaks none."""
+    return any(not broken_by(seen, each) for each in seen.legal if _are_equal(seen, each, move))
+
+
+def _are_equal(seen: Observation, one: Move, other: Move) -> bool:
+    if not (isinstance(one, Card) and isinstance(other, Card)) or one.suit != other.suit:
+        return one == other
+    between = (*seen.unseen, *seen.trick.cards)
+    return not any(min(one, other) < card < max(one, other) for card in between)
 
 
 def steps(seen: Observation) -> Iterator[Step]:
@@ -85,29 +104,15 @@ def has_no_long_suit(seen: Observation) -> bool:
     return len({card.suit for card in seen.cards}) == len(seen.cards) >= 3
 
 
-def sure_trump(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
-    top = _trumps(seen, cards)[-1:]
-    is_sure = top and not _higher_cards_out(seen, top[0])
-    return top if is_sure and _opponents_without_a_trick(seen) else []
-
-
-def head_to_head(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
-    trumps = _trumps(seen, cards)
-    has_one_opponent = len(seen.trick.waiting) == 2 and _opponents_without_a_trick(seen)
-    is_strong = seen.caller == seen.seat and 2 * len(trumps) >= len(cards)
-    has_no_better_lead = all(card.rank < _TEN for card in cards if card not in trumps)
-    return trumps if has_one_opponent and is_strong and has_no_better_lead else []
-
-
 def last_two(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
     good = [card for card in _trumps(seen, cards) if card.rank >= _TEN]
-    return good[-1:] if len(cards) == 2 else []
+    return good if len(seen.cards) == 2 else []
 
 
 def draw_trumps(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
     trumps = _trumps(seen, cards)
     is_high = any(card.rank >= QUEEN for card in trumps)
-    signs = [seen.caller == seen.seat, 2 * len(trumps) > len(cards), is_high]
+    signs = [seen.caller == seen.seat, 2 * len(trumps) > len(seen.cards), is_high]
     return trumps if signs.count(True) >= 2 else []
 
 
@@ -132,9 +137,8 @@ def play_high(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def play_low(seen: Observation, cards: Sequence[Card]) -> Sequence[Card]:
-    def worth(card: Card) -> tuple[bool, tuple[bool, int], int]:
-        cost = greedy.cost(card, seen.trump)
-        return not is_stranded(seen, card), cost, -_higher_cards_out(seen, card)
+    def worth(card: Card) -> tuple[bool, tuple[bool, int]]:
+        return not is_stranded(seen, card), greedy.cost(card, seen.trump)
 
     least = min(map(worth, cards))
     return [card for card in cards if worth(card) == least]
@@ -163,13 +167,7 @@ def _higher_cards_out(seen: Observation, card: Card) -> int:
     return sum(other.beats(card, None) for other in seen.unseen)
 
 
-def _opponents_without_a_trick(seen: Observation) -> list[int]:
-    return [seat for seat in seen.trick.waiting[1:] if not seen.taken[seat]]
-
-
 _LEADING = {
-    Principle.SURE_TRUMP: sure_trump,
-    Principle.HEAD_TO_HEAD: head_to_head,
     Principle.LAST_TWO: last_two,
     Principle.DRAW_TRUMPS: draw_trumps,
     Principle.SAVE_TRUMPS: save_trumps,
@@ -181,3 +179,10 @@ _FOLLOWING = {
     Principle.PLAY_HIGH: play_high,
     Principle.PLAY_LOW: play_low,
 }
+STEPS_OF = {
+    Task.CALL: (Principle.LONGEST_SUIT,),
+    Task.LEAD: tuple(_LEADING),
+    Task.FOLLOW: tuple(_FOLLOWING),
+    Task.DOG: (Principle.DOGS_MOMENT,),
+}
+"""The principles that answer each question, in the order in which they are asked."""

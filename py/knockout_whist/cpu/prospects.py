@@ -15,7 +15,8 @@ def situation(lineup: Lineup, seat: int, caller: int) -> str:
     opener = (lineup.called_by(caller) if lineup.contenders else lineup).opener
     opens = "self" if opener == seat else "caller" if opener == caller else "other"
     life = "left" if lineup.dog_life_left else "spent"
-    return f"{lineup.size} cards {normal}+{dogs} {life}: {role}, {opens} opens"
+    rule = "winner deals, " if lineup.rules.winner_deals and opener == caller else ""
+    return f"{rule}{lineup.size} cards {normal}+{dogs} {life}: {role}, {opens} opens"
 
 
 def prospect(lineup: Lineup, seat: int, table: Mapping[str, int]) -> int:

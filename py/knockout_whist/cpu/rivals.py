@@ -52,7 +52,7 @@ STYLES = {
     Rival.BEE: Style(Principle.SAVE_TRUMPS, 0.5),
     Rival.ROBIN: Style(Principle.SAVE_TRUMPS, 0.3),
     Rival.SNAIL: Style(Principle.PLAY_HIGH, 0.3),
-    Rival.CAT: Style(Principle.SURE_TRUMP, 0.3),
+    Rival.CAT: Style(Principle.DRAW_TRUMPS, 0.3),
     Rival.HEDGEHOG: Style(Principle.DRAW_TRUMPS, 0.12),
     Rival.MOLE: Style(Principle.SHORT_SUIT, 0.12),
     Rival.LADYBIRD: Style(Principle.LAST_TWO, 0.12),

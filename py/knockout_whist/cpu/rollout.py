@@ -17,11 +17,17 @@ from knockout_whist.cpu.state import ROUNDS, State
 
 
 def rollout(  # noqa: C901 (State.after and policy.choose, unrolled for speed)
-    state: State, policy: bytes, hero: int, noise: float, random: Callable[[], float]
+    state: State,
+    policy: bytes,
+    hero: int,
+    noise: float,
+    random: Callable[[], float],
+    log: list[int] | None = None,
 ) -> tuple[tuple[int, ...], int]:
     """Returns each seat's final tricks, and the set of cards that won one from here on.
 
-    All but `hero` move at random with probability `noise`.
+    All but `hero` move at random with probability `noise`. After each trick, `log` is given the
+    cards that are still live.
     """
     hands, taken, dogs, caller, left, waiting, live, led, best, winner = state
     hands, taken = hands.copy(), taken.copy()
@@ -67,6 +73,8 @@ def rollout(  # noqa: C901 (State.after and policy.choose, unrolled for speed)
             if card & beaters:
                 best, winner = card.bit_length(), seat
                 led, beaters = led or SUIT[best], BEATERS[best]
+        if log is not None:
+            log.append(live)
         taken[winner] += 1
         winning_cards |= CARD[best]
         left -= 1

@@ -1,25 +1,34 @@
 """Estimates how good moves are by playing them out on sampled deals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from knockout_whist.cpu.bits import KNOCK_BIT, bits_for
+from knockout_whist.cpu.bits import KNOCK_BIT, bits_for, cards_for
 from knockout_whist.cpu.learned import learned
 from knockout_whist.cpu.prospects import CERTAIN, prospect
 from knockout_whist.cpu.rollout import rollout
 from knockout_whist.cpu.sampling import Sampler
 from knockout_whist.cpu.state import State
-from knockout_whist.rules.cards import Card, Move, Suit
+from knockout_whist.rules.cards import KNOCK, Card, Move, Suit
 from knockout_whist.rules.observation import Observation
+from knockout_whist.rules.table import clockwise
+from knockout_whist.rules.trick import Trick
 from knockout_whist.thinking import Thinking
 
 ROLLOUTS_PER_SLICE = 50
 NOISE = 0.1
 # More random numbers than any rollout can use: two for each turn.
 _LUCK = 100
+
+
+class Heat(NamedTuple):
+    """The deals of one round of rollouts, and the random numbers for their slips."""
+
+    deals: list[list[int]]
+    luck: list[float]
 
 
 class Estimate(NamedTuple):
@@ -30,6 +39,7 @@ class Estimate(NamedTuple):
     """The tricks that each seat took in each rollout."""
     winning_cards: tuple[int, ...] = ()
     """The set of cards that took a trick in each rollout, as bits."""
+    heats: tuple[Heat, ...] = ()
 
     @property
     def win(self) -> float:
@@ -67,7 +77,7 @@ class Trial:
             return [deal(random) for _ in range(deals)]
 
         extended = []
-        for move, prospects, endings, winning_cards in estimates:
+        for move, prospects, endings, winning_cards, heats in estimates:
             trump = seen.trump or Suit(str(move))
             start = State.seen_as(seen, trump)._replace(hands=sampled(trump)[0].copy())
             bit = bits_for(trump)[move] if isinstance(move, Card) else KNOCK_BIT
@@ -90,6 +100,33 @@ class Trial:
                     (*prospects, *[self._worth(taken) for taken, _ in results]),
                     (*endings, *[taken for taken, _ in results]),
                     (*winning_cards, *[cards | won_at_once for _, cards in results]),
+                    (*heats, Heat(sampled(trump), luck)),
                 )
             )
         return extended
+
+
+def tricks_after(
+    seen: Observation, estimate: Estimate, number: int, has_slips: bool = True
+) -> Iterator[Trick]:
+    """Plays one of an estimate's rollouts again, and yields its tricks from the present one on."""
+    for heat in estimate.heats:
+        if number < len(heat.deals):
+            break
+        number -= len(heat.deals)
+    move, dealt = estimate.move, heat.deals[number]
+    trump = seen.trump or Suit(str(move))
+    before = state = State.seen_as(seen, trump)._replace(hands=dealt)
+    if seen.trump:
+        state = state.after(bits_for(trump)[move] if isinstance(move, Card) else KNOCK_BIT)
+    log = [state.live] if state.tricks_left < before.tricks_left else []
+    random = iter(heat.luck[number : number + _LUCK]).__next__
+    rollout(state, learned().policy, seen.seat, NOISE if has_slips else 0, random, log)
+
+    trick, cards = seen.trick, cards_for(trump)
+    for live, left in zip([before.live, *log], log, strict=False):
+        for seat in trick.waiting:
+            trick = trick.after(cards.get(dealt[seat] & (live ^ left), KNOCK), trump)
+        yield trick
+        order = clockwise(trick.winner or 0, len(dealt))
+        trick = Trick(waiting=tuple(seat for seat in order if dealt[seat] & left))

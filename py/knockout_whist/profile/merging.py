@@ -11,7 +11,7 @@ Within those laws, what is already here stands. tests/app/test_restore_laws.py h
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 
 
@@ -21,6 +21,7 @@ class Item(Enum):
     STUDY = auto()
     CUP_TABLE = auto()
     SERIES = auto()
+    SERIES_MATCH = auto()
     PROBLEM = auto()
     PROBLEM_SET = auto()
     REVIEW = auto()
@@ -35,6 +36,7 @@ class Upset(Enum):
 
     SAVE_HAD_ENDED = auto()
     SAVE_IS_A_REPLAY = auto()
+    SAVE_LOST_ITS_SERIES = auto()
     SERIES_WENT_OTHERWISE = auto()
 
 
@@ -51,6 +53,8 @@ class Merging:
         self.dropped: Counter[Item] = Counter()
         """What was dropped, from either side, for lack of room."""
         self.upsets: set[Upset] = set()
+        self.completed: set[Hashable] = set()
+        """The ids of my series that the backup has played to their end."""
         self.replaced: list[str] = []
         """The traces of what was mine, and has made way for the backup's."""
 

@@ -1,10 +1,10 @@
 """Your mistakes, kept for practice until each has been got right twice."""
 
 from collections.abc import Iterable, Sequence
-from enum import StrEnum, auto
 from typing import Annotated, NamedTuple
 from zlib import crc32
 
+from knockout_whist.cpu.principles import Task
 from knockout_whist.profile.days import Day
 from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
@@ -21,21 +21,12 @@ MISTAKES_KEPT = 100
 RIGHTS_NEEDED = 2
 
 
-class Task(StrEnum):
-    """A kind of choice."""
-
-    CALLING = auto()
-    LEADING = auto()
-    FOLLOWING = auto()
-    DOG = auto()
-
-    @classmethod
-    def at(cls, hand: Hand) -> "Task":
-        if hand.trump is None:
-            return cls.CALLING
-        if hand.is_dog(hand.trick.waiting[0]):
-            return cls.DOG
-        return cls.FOLLOWING if hand.trick.led else cls.LEADING
+def _task_at(hand: Hand) -> Task:
+    if hand.trump is None:
+        return Task.CALL
+    if hand.is_dog(hand.trick.waiting[0]):
+        return Task.DOG
+    return Task.FOLLOW if hand.trick.led else Task.LEAD
 
 
 class Mistake(NamedTuple):
@@ -52,7 +43,7 @@ class Mistake(NamedTuple):
     @classmethod
     def of(cls, before: Match, move: Move, day: int) -> "Mistake":
         record = encode(to_record(before._replace(seed=None)))
-        return cls(day, Task.at(before.hand), str(move), record)
+        return cls(day, _task_at(before.hand), str(move), record)
 
     @property
     def key(self) -> tuple[str, str]:

@@ -25,6 +25,7 @@ class Choices(TypedDict, total=False):
     """Whether quick play has been offered, which happens once, at the end of a hand."""
     muted: bool
     four_colours: bool
+    voids: bool
     quick_play: bool
     one_tap: bool
     auto_collect: bool
@@ -41,6 +42,7 @@ DEFAULTS = Choices(
     offered=False,
     muted=False,
     four_colours=False,
+    voids=False,
     quick_play=False,
     one_tap=False,
     auto_collect=False,

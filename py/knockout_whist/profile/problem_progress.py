@@ -84,7 +84,7 @@ def _read(data: Json, report: ReadReport) -> ProblemProgress:
 
 PROBLEM_PROGRESS: Format[ProblemProgress] = Format(
     Part.PROBLEMS,
-    version=1,
+    version=2,
     empty=ProblemProgress(),
     read=_read,
     write=lambda progress: {"answers": progress.answers, "set": progress.latest},

@@ -151,7 +151,7 @@ class Saves(StoredFamily[PlayedMatch | None]):
                 is_had = mine and goes_on_from(mine.game.match, theirs.game.match)
                 merging.ended[Item.SAVE] += not (is_had or theirs.is_finished)
             elif theirs and other.series_of(theirs) and not self.series_of(theirs):
-                merging.left_out[Item.SAVE] += 1
+                merging.left_out[Item.SERIES_MATCH] += 1
             elif merged := SAVE.merge(mine, theirs, merging):
                 if mine and not is_same_line(mine.game.match, merged.game.match):
                     self.clear(slot)
@@ -163,8 +163,8 @@ class Saves(StoredFamily[PlayedMatch | None]):
         if not (played and played.whose.counts):
             return
         attempts = self._attempts(played)
-        is_stranded = played.series and not self.series_of(played)
-        if played.is_untouched and (attempts or (is_stranded and merging.added[Item.SERIES])):
+        is_stranded = played.series in merging.completed
+        if played.is_untouched and (attempts or is_stranded):
             self.clear(slot)
         elif any(_is_the_end_of(played, entry) for entry in attempts):
             self.clear(slot)
@@ -172,6 +172,8 @@ class Saves(StoredFamily[PlayedMatch | None]):
         elif attempts:
             self.put(played._replace(whose=Whose.REPLAY))
             merging.upsets.add(Upset.SAVE_IS_A_REPLAY)
+        elif is_stranded:
+            merging.upsets.add(Upset.SAVE_LOST_ITS_SERIES)
 
     def _has_ended(self, theirs: PlayedMatch, merging: Merging) -> bool:
         is_recorded = theirs.whose.counts and self._attempts(theirs)

@@ -173,10 +173,13 @@ def _longer(mine: Series, theirs: Series, merging: Merging) -> Series:
         merging.left_out[Item.SERIES] += bool(others.keys() - own.keys())
         merging.ended[Item.SERIES] += mine.is_ended and not theirs.is_over
         return mine
+    if theirs.is_complete:
+        merging.completed.add(mine.id)
     if own.keys() - others.keys():
         merging.upsets.add(Upset.SERIES_WENT_OTHERWISE)
     # Where both have played the same cards, my own result stands, as it does in the ledger.
-    return theirs._replace(legs=tuple(own.get(leg.match, leg) for leg in theirs.legs))
+    legs = tuple(own.get(leg.match, leg) for leg in theirs.legs)
+    return theirs._replace(legs=legs, is_ended=mine.is_ended and theirs.is_ended)
 
 
 class _Row(NamedTuple):

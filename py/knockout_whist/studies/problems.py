@@ -31,6 +31,8 @@ class Problem(NamedTuple):
     good: str
     """The moves that pass, with the answer first."""
     tempting: str
+    is_finer_point: bool = False
+    """Whether the principles' own move is the tempting one. The answer then breaks `principle`."""
 
     @property
     def match(self) -> Match:
@@ -44,10 +46,6 @@ class Problem(NamedTuple):
     @property
     def trap(self) -> Move:
         return parse_move(self.tempting)
-
-    @property
-    def is_exception(self) -> bool:
-        return principled(observe(self.match.hand)) not in self.answers
 
     @property
     def blind_passes(self) -> list[str]:
@@ -118,9 +116,10 @@ def example_of(principle: Principle) -> Problem:
     return _all_on(principle)[0]
 
 
+@cache
 def problems_on(principle: Principle) -> list[Problem]:
-    """Returns a principle's problems, from the plainest to the hardest."""
-    return _all_on(principle)[1:]
+    """Returns the problems that a principle solves, from the plainest to the hardest."""
+    return [problem for problem in _all_on(principle)[1:] if not problem.is_finer_point]
 
 
 def _all_on(principle: Principle) -> list[Problem]:

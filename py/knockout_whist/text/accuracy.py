@@ -19,8 +19,12 @@ def headline(grade: Grade) -> str:
 def errors(grade: Grade) -> str:
     if grade.accuracy is None:
         return "You played on hints" if grade.hints_followed else "No choice to make"
-    counts = reversed(list(zip(Severity, grade.errors, strict=True)))
-    found = [counted(number, severity) for severity, number in counts if number]
+    counts = zip(Severity, grade.errors, grade.finer, strict=True)
+    found = [counted(all_ - finer, severity) for severity, all_, finer in counts if all_ > finer]
+    found = [
+        *reversed(found),
+        *([counted(sum(grade.finer), "finer point")] if any(grade.finer) else []),
+    ]
     return listed(found) if found else "No errors"
 
 

@@ -1,59 +1,80 @@
-"""The case for a move with hidden hands, in two sentences: what to do, and what that changes."""
+"""The case for a move with hidden hands, in two sentences: how it helps, and by how much."""
 
 from collections.abc import Mapping
 
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim, Kind
-from knockout_whist.cpu.greedy import cost
-from knockout_whist.cpu.principles import Principle, has_no_long_suit, is_stranded
+from knockout_whist.coach.how import How
+from knockout_whist.coach.purposes import Purpose, of_winning, purpose_of
 from knockout_whist.rules.cards import KNOCK, RANK_WORDS, Card, Move, Suit, of_suit
 from knockout_whist.rules.observation import Observation
-from knockout_whist.rules.table import Status
-from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.text.reasons import deed
-from knockout_whist.text.words import Voice, capital, sentences
+from knockout_whist.text.words import Voice, capital, listed, sentences, spelled
 
 _OUTCOMES = {
     Kind.SURVIVAL: "You then survive",
-    Kind.CALL: "You then win the next call",
+    Kind.CALL: "You then call the next trump",
     Kind.OPPONENT_OUT: "{opponent} then goes out",
     Kind.OPPONENT_DOG: "{opponent} then becomes a dog",
     Kind.VICTORY: "You then win the match",
 }
 _CAPTIONS = {
-    Kind.SURVIVAL: "your chance of surviving",
-    Kind.CALL: "your chance of winning the call",
-    Kind.OPPONENT_OUT: "the chance that {opponent} goes out",
-    Kind.OPPONENT_DOG: "the chance that {opponent} becomes a dog",
-    Kind.VICTORY: "your chance of winning the match",
+    Kind.SURVIVAL: "Each move shows your chance of surviving, roughly.",
+    Kind.CALL: "Each move shows your chance of winning the call, roughly. Most tricks wins it.",
+    Kind.OPPONENT_OUT: "Each move shows the chance that {opponent} goes out, roughly.",
+    Kind.OPPONENT_DOG: "Each move shows the chance that {opponent} becomes a dog, roughly.",
+    Kind.VICTORY: "Each move shows your chance of winning the match, roughly.",
 }
-_WHY_THE_CALL = "to take the most tricks and pick the next trump"
+FATES = {
+    Kind.IS_TRUMPED: "trumped",
+    Kind.IS_OVERTRUMPED: "overtrumped",
+    Kind.IS_DRAWN: "drawn out",
+    Kind.IS_THROWN: "thrown away",
+    Kind.IS_BEATEN: "beaten",
+}
+_FACTS = {
+    Kind.VOID_BEHIND: "{who} has no {suit} and plays after you",
+    Kind.CALLER_BEHIND: "{who} called trump and plays after you",
+}
+_CULPRITS = {
+    Kind.VOID: " by {who}, who has no {suit}",
+    Kind.VOID_BEHIND: " by {who}, who has no {suit}",
+    Kind.CALLER: " by {who}, who called trump",
+    Kind.CALLER_BEHIND: " by {who}, who called trump",
+}
+_PURPOSES = {
+    Purpose.DRAW_TRUMPS: " to draw their trumps",
+    Purpose.TAKE_THE_TRICK: " to take this trick",
+    Purpose.TRY_FOR_THE_TRICK: " to try for this trick",
+    Purpose.RUN_OUT: " to run out of that suit",
+    Purpose.GUARD: " and keep the {other} as a guard",
+    Purpose.MORE_TRUMPS: " to have {trumps}",
+    Purpose.STRONGER_TRUMPS: " to have higher trumps",
+}
 
 
-def reason_text(
-    reason: Reason, seen: Observation, voice: Voice, explains_call: bool = False
-) -> str:
-    """With `explains_call`, a move that is for the call says why the call matters."""
-    order = capital(_order(reason.move, seen, _full_name(reason.move)))
+def reason_text(reason: Reason, seen: Observation, voice: Voice) -> str:
+    order = capital(order_to(reason.move, seen))
     if reason.claim and reason.claim.kind is Kind.FORCED:
         return f"{order}: it is the only card that you can play."
-    purpose = _purpose(reason, seen, voice, explains_call)
-    first = f"{order}, {purpose}." if purpose else f"{order}."
-    return sentences(first, _consequence(reason, seen, voice))
+    if KNOCK in seen.legal and seen.tricks_left == 1:
+        can_win = seen.trick.headed_by(seen.cards[0], seen.trump)
+        last = "A knock would lose for sure." if can_win else "It cannot win, but nor can a knock."
+        return f"{order}, as this is the last trick. {last}"
+    if reason.how:
+        first = _how(order, reason.how, reason.move, seen, voice)
+    else:
+        first = f"{order}{_plain_purpose(reason, seen)}."
+    return sentences(first, _by_how_much(reason, seen, voice))
 
 
-def tells_of_the_call(reason: Reason) -> bool:
-    """Whether `reason_text` can say why the call matters. An exception has no room for it."""
-    is_in_play = not isinstance(reason.move, Suit)
-    is_for_the_call = reason.claim is not None and reason.claim.kind is Kind.CALL
-    return is_for_the_call and is_in_play and not reason.is_exception
+def order_to(move: Move, seen: Observation) -> str:
+    return _order(move, seen, _full_name(move))
 
 
 def caption(chance: Claim, voice: Voice) -> str:
     """Returns the caption that explains the percentage shown beside each move."""
-    aim = _CAPTIONS[chance.kind].format(opponent=_opponent(chance, voice))
-    call = "Take the most tricks to win it." if chance.kind is Kind.CALL else ""
-    return sentences(f"Each move shows {aim}, roughly.", call)
+    return _CAPTIONS[chance.kind].format(opponent=_who(chance, voice))
 
 
 def percent(chance: Claim) -> str:
@@ -66,57 +87,74 @@ def chances_aloud(chances: Mapping[Move, Claim]) -> str:
     )
 
 
-def _purpose(reason: Reason, seen: Observation, voice: Voice, explains_call: bool) -> str:
-    if explains_call and tells_of_the_call(reason):
-        return _WHY_THE_CALL
-    if not reason.principle:
+def _how(order: str, how: How, move: Move, seen: Observation, voice: Voice) -> str:
+    [card], other, fate = how.fate.cards, how.fate.other, how.fate.kind
+    name = _short_name(card, move, seen)
+    befalls = f"may be {' or '.join(FATES[it.kind] for it in (how.fate, how.or_else) if it)}"
+    purpose, fact = purpose_of(seen, move, how.fate), how.fact
+    if purpose is Purpose.HELP_THE_WEAKER:
+        best = of_suit(seen.cards, Suit(str(other)))[-1]
+        alone = f"your {best.name} may win on its own"
+        return f"{order}: {alone}, but your {name} {befalls} unless it is a trump."
+    if fact and fact.kind is Kind.UNDER:
+        winner = f"{voice.whose(fact.seats[0])} {RANK_WORDS[fact.cards[0].rank]}"
+        return f"{order} and keep your {name}, which cannot beat {winner}."
+    if card == other and fate is Kind.IS_THROWN:
+        return f"{order} and keep your {name}, in case a {card.suit.word[:-1]} is led."
+    if card == other and fact and not purpose:
+        return f"{order} and keep your {name}: {_fact(fact, seen, voice)}, so it {befalls} now."
+    if card == other and not purpose:
+        return f"{order} and keep your {name}, as it {befalls} now."
+    culprit = _CULPRITS.get(fact.kind, "") if fact else ""
+    culprit = culprit.format(who=_who(fact, voice), suit=_suit(fact)) if fact else ""
+    if fate is Kind.IS_DRAWN and not (culprit or how.or_else):
+        culprit = " by a higher trump"
+    subject = "it" if card == move else f"your {name}"
+    is_later = not isinstance(move, Suit) and card != other
+    when = "later " if is_later else ""
+    return f"{order}{_aim(how, purpose, move, seen, voice)}, or {when}{subject} {befalls}{culprit}."
+
+
+def _aim(how: How, purpose: Purpose | None, move: Move, seen: Observation, voice: Voice) -> str:
+    """The words that follow the move itself, and say what it is for."""
+    if how.fact and how.fact.kind is Kind.TRUMPS_GONE:
+        return f" while {_who(how.fact, voice)} cannot trump"
+    if not (purpose and how.fate.other):
+        return " now" if move in how.fate.cards else ""
+    trumps = len(of_suit(seen.cards, move if isinstance(move, Suit) else None))
+    return _PURPOSES[purpose].format(
+        other=_short_name(how.fate.other, move, seen),
+        trumps=f"{spelled(trumps)} trumps" if trumps > 1 else "a trump",
+    )
+
+
+def _plain_purpose(reason: Reason, seen: Observation) -> str:
+    """What a move does to this trick, for a reason in which no card's fate is told."""
+    other = reason.claim and reason.claim.other
+    if not (isinstance(reason.move, Card) and other and seen.trick.led):
         return ""
-    wording = PRINCIPLES[reason.principle]
-    if reason.is_exception:
-        return f"as an exception to “{wording.title}”"
-    if isinstance(reason.move, Suit) and has_no_long_suit(seen):
-        return "as your best card needs less help"
-    if not isinstance(reason.move, Card):
-        return "and wait for a better chance" if reason.move is KNOCK else wording.purpose
-    fitted = _fitted_purpose(reason.principle, reason.move, seen, voice)
-    return wording.purpose if fitted is None else fitted
+    purpose = of_winning(seen, reason.move, other)
+    return _PURPOSES[purpose] if purpose else ""
 
 
-def _fitted_purpose(
-    principle: Principle, card: Card, seen: Observation, voice: Voice
-) -> str | None:
-    """Returns other words, or none, where a principle's usual purpose would not fit the cards."""
-    is_the_best = all(cost(c, seen.trump) <= cost(card, seen.trump) for c in seen.playable)
-    match principle:
-        case Principle.DOGS_MOMENT if seen.tricks_left == 1:
-            return "as this is the last trick"
-        case Principle.DRAW_TRUMPS if not _may_draw_a_trump(seen):
-            return ""
-        case Principle.TAKE_THE_TRICK if len(seen.trick.waiting) == 1:
-            return "to take this trick"
-        case Principle.SAVE_TRUMPS if len(of_suit(seen.cards, seen.trump)) > 1:
-            return "and save your trumps for later"
-        case Principle.PLAY_LOW if seen.trick.winner is not None and is_stranded(seen, card):
-            return f"as {voice.name(seen.trick.winner)} cannot lead that suit"
-        case Principle.PLAY_LOW if is_the_best:
-            return ""
-    return None
+def _fact(fact: Claim, seen: Observation, voice: Voice) -> str:
+    if fact.kind is not Kind.HIGHER_OUT:
+        return _FACTS[fact.kind].format(who=_who(fact, voice), suit=_suit(fact))
+    [count], suit = fact.numbers, fact.cards[0].suit
+    noun = "trump" if suit == seen.trump else suit.word[:-1]
+    if count == 1:
+        return f"a higher {noun} is still out"
+    return f"{spelled(count)} higher {noun}s are still out"
 
 
-def _may_draw_a_trump(seen: Observation) -> bool:
-    """Whether a seat that must follow suit may still hold a trump."""
-    bound = [seat for seat in seen.trick.waiting[1:] if seen.lineup.status[seat] is Status.NORMAL]
-    is_one_out = bool(of_suit(seen.unseen, seen.trump))
-    return is_one_out and any(seen.trump not in seen.voids(seat) for seat in bound)
+def _suit(claim: Claim) -> str:
+    return claim.suits[0].word if claim.suits else ""
 
 
-def _consequence(reason: Reason, seen: Observation, voice: Voice) -> str:
+def _by_how_much(reason: Reason, seen: Observation, voice: Voice) -> str:
     claim = reason.claim
-    is_last_chance = KNOCK in seen.legal and seen.tricks_left == 1
-    if is_last_chance and not seen.trick.headed_by(seen.cards[0], seen.trump):
-        return "It cannot win, and a knock would lose too."
     if not (claim and claim.other):
-        return "It does a little better." if reason.cause else ""
+        return "That is only a little better." if reason.cause else ""
     other = _short_name(claim.other, reason.move, seen)
     if claim.kind is Kind.AS_GOOD:
         subject = f"the {other}" if isinstance(claim.other, Card) else deed(claim.other)
@@ -124,15 +162,18 @@ def _consequence(reason: Reason, seen: Observation, voice: Voice) -> str:
     instead = _order(claim.other, seen, other)
     ours, theirs = _odds(*claim.numbers)
     if claim.kind is not Kind.CARD_WINS:
-        outcome = _OUTCOMES[claim.kind].format(opponent=_opponent(claim, voice))
+        outcome = _OUTCOMES[claim.kind].format(opponent=_who(claim, voice))
         return f"{outcome} {ours}, but {theirs} if you {instead}."
     [card] = claim.cards
     name = _short_name(card, reason.move, seen)
+    if reason.how and reason.how.fate.cards == claim.cards:
+        name = _short_name(card, card, seen) if _is_the_only(card, seen) else name
     if card == reason.move:
-        first = "" if claim.other is KNOCK else " first"
-        return f"Your {name} wins {ours} now, but {theirs} if you {instead}{first}."
+        return f"Your {name} wins {ours} now, but {theirs} if you {instead}."
     if card == claim.other:
-        instead = f"{_verb(seen)} it now"
+        is_thrown = reason.how and reason.how.fate == Claim(Kind.IS_THROWN, card, (card,))
+        now = "thrown away" if is_thrown else "played" if seen.trick.led else "led"
+        return f"Your {name} wins {ours} if kept, but {theirs} if {now} now."
     return f"Your {name} then wins {ours}, but {theirs} if you {instead}."
 
 
@@ -150,11 +191,11 @@ def _odds(ours: int, theirs: int) -> tuple[str, str]:
 def _order(move: Move, seen: Observation, name: str) -> str:
     if isinstance(move, Suit):
         return f"call {name}"
-    return "knock" if move is KNOCK else f"{_verb(seen)} the {name}"
-
-
-def _verb(seen: Observation) -> str:
-    return "play" if seen.trick.led else "lead"
+    if move is KNOCK:
+        return "knock"
+    if not seen.trick.led:
+        return f"lead the {name}"
+    return f"{'play' if move.suit in (seen.trick.led, seen.trump) else 'throw'} the {name}"
 
 
 def _full_name(move: Move) -> str:
@@ -167,11 +208,17 @@ def _short_name(move: Move, advised: Move, seen: Observation) -> str:
     """Names a card by its rank alone if its suit has just been named, or it is the only card."""
     if not isinstance(move, Card):
         return _full_name(move)
-    is_same_suit = isinstance(advised, Card) and advised.suit == move.suit
-    is_only_one = [card.rank for card in seen.cards].count(move.rank) == 1
-    is_plain = move == advised or (is_only_one and (is_same_suit or len(seen.cards) == 1))
+    is_same_suit = move.suit == (advised.suit if isinstance(advised, Card) else advised)
+    is_plain = move == advised or (
+        _is_the_only(move, seen) and (is_same_suit or not seen.cards[1:])
+    )
     return RANK_WORDS[move.rank] if is_plain else move.name
 
 
-def _opponent(claim: Claim, voice: Voice) -> str:
-    return voice.name(claim.seats[0]) if claim.seats else ""
+def _is_the_only(card: Card, seen: Observation) -> bool:
+    """Whether you hold no other card of this rank."""
+    return [each.rank for each in seen.cards].count(card.rank) == 1
+
+
+def _who(claim: Claim, voice: Voice) -> str:
+    return listed([voice.name(seat) for seat in claim.seats]) if claim.seats else ""

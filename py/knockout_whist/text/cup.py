@@ -39,6 +39,7 @@ INTRODUCTIONS = {
 WON = "You win the Garden Cup"
 WON_TEXT = "You have topped all five tables, and the whole garden has come out to cheer."
 GO_ON, SCORING = "Go on with your match", "Your last match here is still being scored."
+FINISH_EXTRA = "Finish your extra match"
 START_AGAIN, MATCH_WAITING = "Start this table again", "Match waiting"
 OUT_OF_REACH = "You are too far behind to top the table this time."
 NO_SUCH_TABLE = "That table is not open yet."

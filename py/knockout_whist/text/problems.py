@@ -30,11 +30,9 @@ def introduction(mistake: Mistake) -> str:
     return f"You went wrong here on {written(mistake.day)}."
 
 
-def verdict(is_right: bool, was_right_at_first: bool, is_the_coachs: bool) -> str:
+def verdict(is_right: bool, was_right_at_first: bool) -> str:
     if not is_right:
         return "Not that."
-    if not is_the_coachs:
-        return "That is good too. Here is the coach’s way."
     return "Right." if was_right_at_first else "Right this time."
 
 
@@ -48,11 +46,10 @@ def outcome(taken: int, better: Move | None, taken_by_better: int) -> str:
     return f"{told} {capital(deed(better))} would have got you {taken_by_better}."
 
 
-def moral(principle: Principle, is_exception: bool) -> str:
-    wording = PRINCIPLES[principle]
-    if is_exception:
-        return f"“{wording.title}” is usually right, but this is an exception."
-    return f"“{wording.title}”: {wording.sentence}"
+def moral(principle: Principle | None, is_finer_point: bool) -> str:
+    if principle:
+        return f"“{PRINCIPLES[principle].title}”: {PRINCIPLES[principle].sentence}"
+    return "This is a finer point, which goes beyond the principles." if is_finer_point else ""
 
 
 def score(marks: Sequence[bool]) -> str:

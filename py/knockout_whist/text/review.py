@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from knockout_whist.accuracy import Severity
 from knockout_whist.coach.aims import Aim
 from knockout_whist.coach.analysis import Accounts, Error, Reading
 from knockout_whist.coach.claims import Kind
@@ -84,30 +83,37 @@ def stop_name(name: str, has_error: bool) -> str:
     return f"{name}, with an error" if has_error else name
 
 
-def error_heading(severity: Severity, hand: Hand) -> str:
-    return f"{capital(severity)} in {place(hand).lower()}"
+def error_heading(judged: Judged) -> str:
+    return f"{capital(_kind_of(judged))} in {place(judged.hand).lower()}"
+
+
+def best_heading(hand: Hand) -> str:
+    return f"Your best move, in {place(hand).lower()}"
+
+
+def _kind_of(error: Judged) -> str:
+    return "finer point" if error.is_finer_point else str(error.judgement.severity)
 
 
 def points_lost(points: int) -> str:
     """Words an error's share of the accuracy that was lost."""
-    return f"Accuracy \N{MINUS SIGN}{points}" if points else "A tiny cost"
+    return f"Accuracy \N{MINUS SIGN}{points}." if points else "A tiny cost."
 
 
 def verdict(error: Error) -> str:
-    severity = error.judged.judgement.severity
-    return f"A lucky {severity}" if error.judged.was_lucky else f"A {severity}"
+    return f"A {_kind_of(error.judged)}"
 
 
-def lucky(cause: Aim, voice: Voice) -> str:
+def anyway(cause: Aim, voice: Voice) -> str:
     """Says what came about in spite of an error."""
     outcomes = {
         Kind.SURVIVAL: "you survived",
-        Kind.CALL: "you won the next call",
+        Kind.CALL: "you called the next trump",
         Kind.OPPONENT_OUT: f"{voice.name(cause.seat)} went out",
         Kind.OPPONENT_DOG: f"{voice.name(cause.seat)} became a dog",
     }
     outcome = f"your {cause.card.name} won a trick" if cause.card else outcomes[cause.kind]
-    return f"You were lucky: {outcome} anyway."
+    return f"This time, {outcome} anyway."
 
 
 def did(move: Move) -> str:

@@ -19,8 +19,8 @@ ERASED = "Your progress has been erased."
 NO_HABIT = "No one habit has cost you anything lately."
 RULE = (
     f"The line is your average over your last {FORM_MATCHES} finished matches. A match that you "
-    "gave up counts only if it is below their average. One in which hints chose more than a third "
-    "of your moves is left out."
+    "gave up counts only if it scored less than that. A match does not count if hints chose more "
+    "than a third of your moves."
 )
 DOTS = {DotKind.FINISHED: "Finished", DotKind.GIVEN_UP: "Given up", DotKind.HINTED: "Many hints"}
 

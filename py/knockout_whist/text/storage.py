@@ -37,6 +37,7 @@ _ITEMS = {
     Item.STUDY: ("study", "studies"),
     Item.CUP_TABLE: ("table of the Garden Cup", "tables of the Garden Cup"),
     Item.SERIES: ("series", "series"),
+    Item.SERIES_MATCH: ("match under way", "matches under way"),
     Item.PROBLEM: ("answer to a problem", "answers to problems"),
     Item.PROBLEM_SET: ("set of problems", "sets of problems"),
     Item.CHALLENGE: ("friend’s challenge", "friends’ challenges"),
@@ -48,7 +49,8 @@ _ITEMS = {
 _WHY_LEFT_OUT = {
     Item.RESULT: "your own result on the same cards stands",
     Item.STUDY: "your own try stands",
-    Item.SERIES: "your own at the same table stands",
+    Item.SERIES: "you have a different score at that table",
+    Item.SERIES_MATCH: "its series is not going on here",
     Item.PROBLEM_SET: "you have another going",
     Item.CHALLENGE: "you have another on the same cards",
     Item.SAVE: "you have another going",
@@ -64,6 +66,10 @@ _UPSETS = {
     Upset.SAVE_IS_A_REPLAY: (
         "The backup has a result for cards that you are still playing, so your match is now a "
         "replay and will not count."
+    ),
+    Upset.SAVE_LOST_ITS_SERIES: (
+        "The backup has finished a Cup table, so the match that you were playing there will not "
+        "score."
     ),
     Upset.SERIES_WENT_OTHERWISE: (
         "A series went on for longer in the backup, so that score has replaced the one here."

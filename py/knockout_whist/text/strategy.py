@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from knockout_whist.coach.worth import Worth
 from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile.habits import Habit
 from knockout_whist.rules.cards import Move
@@ -12,15 +11,10 @@ from knockout_whist.text.reasons import deed
 from knockout_whist.text.table import tricks
 from knockout_whist.text.words import Voice, capital, counted, sentences, spelled
 
-SUMMARY = (
-    "Take one trick to stay in. Then go for the most, so that you choose the next trump.",
-    "Call your longest suit, and win tricks whenever you can.",
-    "Lead trumps only when yours are strong. Otherwise lead high from a short suit, so that you "
-    "can trump it later.",
-)
+AIM = "Take one trick to stay in. Then go for the most, so that you call the next trump."
 PRACTISE, TRY_IT, ALL = "Practise", "Try five problems", "Strategy"
 COSTLIEST = "Costs you most"
-WHY, EXCEPTION, WORTH = "Why it works", "When to break it", "What it is worth"
+WHY = "Why it works"
 YOUR_PLAY = "In your matches"
 OBJECTION, ANSWER_THE_COACH = "Wait.", "Take your move back, or play on."
 TAKEN_BACK = "Your move is taken back."
@@ -38,9 +32,8 @@ def recap(broken: Sequence[Principle]) -> str:
     return f"This practice does not count. The one to work on is “{title}”."
 
 
-def caption(has_habits: bool) -> str:
-    yours = "The bars show how often you keep each one." if has_habits else ""
-    return sentences("The most useful come first.", yours)
+def quoted_title(principle: Principle) -> str:
+    return f"“{PRINCIPLES[principle].title}”"
 
 
 def kept(habit: Habit) -> str:
@@ -52,17 +45,6 @@ def your_play(habit: Habit | None) -> str:
         return "It has not come up in your latest matches. Practice is not counted here."
     times = counted(habit.kept + habit.broken, "time")
     return f"You kept to it {habit.kept} of {times} in your latest matches."
-
-
-def worth(measured: Worth) -> str:
-    uses, gain = measured
-    often = f"once in {round(1 / uses)} matches" if uses < 0.67 else "once a match"
-    if uses >= 1.5:
-        often = f"{round(uses)} times a match"
-    return (
-        f"It comes up about {often}. Each time, keeping to it raises your chance of winning the "
-        f"match by about {round(gain)} in 100."
-    )
 
 
 def solved(number: int, of: int) -> str:

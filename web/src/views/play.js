@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { announce } from "../announce.js";
 import { actionRow, yourHand } from "./controls.js";
 import { html } from "./html.js";
+import { icon } from "./icon.js";
 import { masthead } from "./masthead.js";
 import { shownScorecard } from "./scorecard.js";
 import { strip } from "./strip.js";
@@ -36,7 +37,7 @@ export function playScreen(table, page) {
       ${note && html`<p class="aside"><small>${note.label}</small> <b>${note.value}</b></p>`}
       ${isCurtained ? nothing : corner(table, page)}
       <div class=${classMap({ prompt: true, refusal: Boolean(page.refusal) })}>
-        ${scorecard && !page.refusal ? shownScorecard(scorecard) : told(prompt, game)}
+        ${scorecard && !page.refusal ? shownScorecard(scorecard) : told(prompt, table, Boolean(page.refusal))}
       </div>
       ${yourHand(table, page)} ${actionRow(table, page)}
       <button type="button" class="button on-focus" data-key="t" @click=${() => announce(inWords(table))}>
@@ -49,11 +50,14 @@ export function playScreen(table, page) {
 /**
  * Draws the prompt. A review's notes can be long, and scroll so that the table keeps its size.
  * @param {string} prompt
- * @param {Table["game"]} game
+ * @param {Table} table
+ * @param {boolean} isRefusal
  */
-function told(prompt, game) {
+function told(prompt, { game, isRight, showMe }, isRefusal) {
   if (!prompt) return nothing;
-  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${prompt}</span>`;
+  const sign = html`<i class="sign ${isRight ? "right" : "wrong"}">${icon(isRight ? "check" : "close")}</i>`;
+  const button = html`<button type="button" class="show-me" data-opens="show-me" aria-haspopup="dialog">Show me</button>`;
+  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${isRight === null || isRefusal ? nothing : sign}${prompt} ${showMe && !isRefusal ? button : nothing}</span>`;
 }
 
 /**

@@ -41,6 +41,16 @@ export function reviewScreen(review, page) {
             </section>`
           : nothing
       }
+      ${findings?.best && html`<section class="section-card">${error(findings.best, page)}</section>`}
+      ${
+        findings?.finer.length
+          ? html`<section class="section-card tall">
+              <h2>Finer points</h2>
+              <p>You kept to the principles here. The expert just saw something more.</p>
+              ${findings.finer.map((point) => error(point, page))}
+            </section>`
+          : nothing
+      }
       ${
         duel &&
         html`<section class="section-card">

@@ -51,13 +51,15 @@ const badge = ({ kind, label }) =>
   html`<span class="outlook ${kind}" role="img" aria-label=${label} title=${label}>${icon(kind)}</span>`;
 
 /** @param {Seat} seat */
-function held({ open, cards, holds, spent }) {
+function held({ open, cards, holds, spent, voids }) {
   if (spent) return html`<div class="backs"><span class="count">Has played</span></div>`;
   if (open.length > 0)
     return html`<div class="open">${repeat(open, ({ id }) => id, smallCard)}</div>`;
+  const label = [holds, ...voids.map(({ name }) => `no ${name.toLowerCase()}`)].join(", ");
   return html`
-    <div class="backs" role="img" aria-label=${holds}>
+    <div class="backs" role="img" aria-label=${label} title=${label}>
       ${Array.from({ length: cards }, cardBack)}
       ${cards ? html`<span class="count">${cards}</span>` : nothing}
+      ${voids.length > 0 ? html`<span class="voids">no ${voids.map(({ id }) => suitIcon(id))}</span>` : nothing}
     </div>`;
 }

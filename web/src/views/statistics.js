@@ -53,7 +53,7 @@ const accuracy = ({ trend, weighing }) => html`
     <h2>How well you play</h2>
     ${trend && html`${shownScorecard(trend.scorecard)} ${trendChart(trend)}`}
     <p>
-      ${trend ? "Each dot is a match." : "No match has an accuracy yet."}
+      ${trend ? "Each dot is a match." : "Finish a match alone against the computer, and it will be drawn here."}
       Accuracy starts at 100, and each error takes some off. ${trend?.rule} ${weighing}
     </p>
   </section>`;

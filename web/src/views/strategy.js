@@ -13,22 +13,22 @@ import { position } from "./position.js";
  * @param {Strategy} strategy
  * @param {Page} page
  */
-export function strategyScreen({ news, summary, practise, coach, caption, principles }, page) {
+export function strategyScreen({ news, aim, practise, coach, questions }, page) {
   const content = html`
     <div class="strategy">
-      <section class="section-card">
-        <h2>How to win</h2>
-        <ul>${summary.map((line) => html`<li>${line}</li>`)}</ul>
-        ${news ? html`<b>${news}</b>` : nothing}
-        <div class="wrap">${commandButton(practise, page, "primary")} ${commandButton(coach, page)}</div>
-      </section>
-      <section class="section-card">
-        <h2>The principles</h2>
-        <p>${caption}</p>
-        <ol>${principles.map((principle) => html`<li>${principleRow(principle, page)}</li>`)}</ol>
+      <p class="lede">${news || aim}</p>
+      <section class="section-card" aria-label="The four questions">
+        ${questions.map(
+          ({ question, steps }) => html`
+            <div>
+              <h2>${question}</h2>
+              <ol class=${steps.length > 1 ? "numbered" : ""}>${steps.map((step) => html`<li>${principleRow(step, page)}</li>`)}</ol>
+            </div>`,
+        )}
       </section>
     </div>`;
-  return listing("Strategy", content, page);
+  const footer = html`${commandButton(coach, page)} ${commandButton(practise, page, "primary")}`;
+  return listing("Strategy", content, page, footer);
 }
 
 /**
@@ -38,13 +38,13 @@ export function strategyScreen({ news, summary, practise, coach, caption, princi
 const principleRow = (principle, page) => html`
   <button type="button" class="button row" @click=${() => page.press(principle)}>
     <span>
-      ${principle.label} ${principle.tag ? html`<span class="tag out">${principle.tag}</span>` : nothing}
-      <small>${principle.detail}</small>
+      ${principle.label}
       ${
         principle.share === null
           ? nothing
           : html`<small class="record">
               <span class="track"><i style="--length: ${principle.share}"></i></span>${principle.record}
+              ${principle.tag ? html`<span class="tag out">${principle.tag}</span>` : nothing}
             </small>`
       }
     </span>

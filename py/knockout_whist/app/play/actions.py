@@ -6,7 +6,7 @@ from typing import NamedTuple
 from knockout_whist.app import addresses
 from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play.scene import Scene
-from knockout_whist.app.protocol.table import Action, Scorecard
+from knockout_whist.app.protocol.table import Action, Scorecard, ShowMe
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim
 from knockout_whist.rules.cards import KNOCK, Move, Suit
@@ -47,6 +47,8 @@ class Controls(NamedTuple):
     chances: Sequence[tuple[Move, str]] = ()
     marks: Sequence[tuple[Move, text.MarkKind]] = ()
     scorecard: Scorecard | None = None
+    show_me: ShowMe | None = None
+    is_right: bool | None = None
 
     def comparing(self, made: Move, better: Reason | None) -> "Controls":
         kind: text.MarkKind = "chosen" if isinstance(made, Suit) else "played"

@@ -31,6 +31,7 @@ class Scene(NamedTuple):
     """A seat whose move is being explained, and its mark. Nobody is then shown to have the turn."""
     is_put_away: bool = False
     """Whether the viewer's cards have been cleared from the table."""
+    shows_voids: bool = False
 
     @property
     def trick(self) -> Trick:

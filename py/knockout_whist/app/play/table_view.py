@@ -79,6 +79,8 @@ def table_view(scene: Scene, chrome: TableChrome, controls: Controls, one_tap: b
         oneTap=one_tap and not is_calling,
         collect={"type": "continue"} if is_collectable else None,
         prompt=controls.prompt,
+        isRight=controls.is_right,
+        showMe=controls.show_me,
         suggested=str(controls.suggested) if controls.suggested else None,
         pointed=_pointed(controls.claims),
         chances={str(move): figure for move, figure in controls.chances},
@@ -177,6 +179,7 @@ def _seat_view(scene: Scene, seat: int) -> Seat:
         outlook=_outlook_view(scene, seat) if status is not Status.OUT else None,
         cards=len(hand.held[seat]),
         holds=text.cards(len(hand.held[seat])),
+        voids=_voids(scene, seat),
         spent=hand.is_dog(seat) and hand.trump is not None and not hand.held[seat],
         open=[card_view(card, hand.trump) for card in shown],
         dealer=seat == hand.lineup.dealer and shows_dealer,
@@ -187,6 +190,12 @@ def _seat_view(scene: Scene, seat: int) -> Seat:
         knocked=move is KNOCK,
         mark=mark(marks[seat]) if seat in marks else None,
     )
+
+
+def _voids(scene: Scene, seat: int) -> list[SuitView]:
+    if not (scene.shows_voids and scene.hand.held[seat]) or seat in scene.face_up:
+        return []
+    return [suit_view(suit) for suit in sorted(observe(scene.hand, seat).voids(seat))]
 
 
 def _outlook_view(scene: Scene, seat: int) -> OutlookView | None:

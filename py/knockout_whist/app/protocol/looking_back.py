@@ -9,6 +9,7 @@ from knockout_whist.app.protocol.table import (
     Labelled,
     Picture,
     Scorecard,
+    ShowMe,
 )
 from knockout_whist.profile.form import DotKind
 
@@ -29,7 +30,9 @@ class ChartPoint(TypedDict):
 
 
 class ErrorView(TypedDict):
-    severity: Severity
+    """A choice that the review remarks on: an error, a finer point or your best move."""
+
+    severity: Severity | Literal["finer", "best"]
     go: Choice
     """The way to the error's step. Its label names the error, and its detail the move made."""
     cost: str
@@ -37,10 +40,13 @@ class ErrorView(TypedDict):
     reason: str
     luck: str
     picture: Picture | None
+    showMe: ShowMe | None
 
 
 class Findings(TypedDict):
     errors: list[ErrorView]
+    finer: list[ErrorView]
+    best: ErrorView | None
     luck: str
     bars: list[Bar]
     scale: str

@@ -12,15 +12,19 @@ class PrincipleRow(Choice):
     tag: str
 
 
+class QuestionSteps(TypedDict):
+    question: str
+    steps: list[PrincipleRow]
+
+
 class Strategy(TypedDict):
     kind: Literal["strategy"]
     news: str
     """What there is to say of the set that has just ended."""
-    summary: list[str]
+    aim: str
     practise: Choice
     coach: Choice
-    caption: str
-    principles: list[PrincipleRow]
+    questions: list[QuestionSteps]
 
 
 class Example(TypedDict):

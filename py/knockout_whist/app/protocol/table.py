@@ -113,6 +113,8 @@ class Seat(TypedDict):
     outlook: OutlookView | None
     cards: int
     holds: str
+    voids: list[SuitView]
+    """The suits that this seat is known to have run out of, if the table shows those."""
     spent: bool
     """Whether this seat is a dog that has played its card."""
     open: list[CardView]
@@ -142,6 +144,19 @@ class LastTrick(TypedDict):
     title: str
     rounds: list[Round]
     text: str
+
+
+class SupposedLine(TypedDict):
+    title: str
+    rounds: list[Round]
+    outcome: str
+
+
+class ShowMe(TypedDict):
+    """Two moves played out on one sampled deal, which has nothing to do with the real one."""
+
+    note: str
+    lines: list[SupposedLine]
 
 
 class FateRow(TypedDict):
@@ -316,6 +331,9 @@ class Table(TypedDict):
     collect: Command | None
     """The command that clears the finished trick from the table, if it can be cleared."""
     prompt: str
+    isRight: bool | None
+    """Whether the answer that the prompt is about was right, or None if it is about none."""
+    showMe: ShowMe | None
     suggested: str | None
     pointed: Pointed
     chances: dict[str, str]

@@ -13,6 +13,7 @@ from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
 from knockout_whist.app.play.actions import Controls
 from knockout_whist.app.play.scene import Scene
+from knockout_whist.app.play.supposing import show_me
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.table import Action
@@ -23,7 +24,7 @@ from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.judgement import Judgement, judge
 from knockout_whist.cpu.expert import candidates
 from knockout_whist.cpu.levels import Level
-from knockout_whist.cpu.principles import Principle
+from knockout_whist.cpu.principles import Principle, keeps_every_principle
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch, Whose
 from knockout_whist.profile.seating import Setup
@@ -35,7 +36,6 @@ from knockout_whist.text import strategy as text
 from knockout_whist.text.causes import reason_text
 from knockout_whist.text.match import practice_heading
 from knockout_whist.text.opening import NO_SUCH_ADDRESS
-from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.text.words import sentences
 from knockout_whist.thinking import Job, Thinking, finish, job
 
@@ -61,7 +61,7 @@ class PracticeScreen(MatchTable):
 
     @property
     def scene(self) -> Scene:
-        scene = super().scene
+        scene = super().scene._replace(shows_voids=True)
         return scene._replace(halt=text.ANSWER_THE_COACH) if self._objection else scene
 
     def restart(self) -> Response:
@@ -71,7 +71,7 @@ class PracticeScreen(MatchTable):
         plain, principle = super().chrome(), self._principle_at_issue
         return plain._replace(
             heading=practice_heading(self.now.hand),
-            progress=f"“{PRINCIPLES[principle].title}”" if principle else plain.progress,
+            progress=text.quoted_title(principle) if principle else plain.progress,
             tools=[self._back, actions.RESTART],
         )
 
@@ -79,8 +79,10 @@ class PracticeScreen(MatchTable):
         if not self._objection:
             return super().controls()
         move, better = self._objection
-        prompt = sentences(text.OBJECTION, reason_text(better, observe(self.now.hand), self._coach))
-        return Controls(prompt, _TAKE_BACK, [_PLAY_ON]).comparing(move, better)
+        seen = observe(self.now.hand)
+        prompt = sentences(text.OBJECTION, reason_text(better, seen, self._coach))
+        shown = show_me(better, seen, self._coach)
+        return Controls(prompt, _TAKE_BACK, [_PLAY_ON], show_me=shown).comparing(move, better)
 
     def closing_controls(self) -> Controls:
         return Controls(text.recap(self._lapses), self._back, [actions.RESTART])
@@ -90,12 +92,16 @@ class PracticeScreen(MatchTable):
         hand = self.now.hand
         if hand.turn not in self._game.seating.people or len(hand.legal) == 1:
             return super().idle_work()
-        return [*map(self._judgement, candidates(observe(hand))), *super().idle_work()]
+        seen = observe(hand)
+        doubtful = (move for move in candidates(seen) if not keeps_every_principle(seen, move))
+        return [*map(self._judgement, doubtful), *super().idle_work()]
 
     def play(self, move: Move) -> Thinking[Events]:
         legal, is_hinted = self.now.hand.legal, self._advice and self._advice.move == move
-        is_choice = move in legal and len(legal) > 1 and not is_hinted
-        if not (is_choice and (better := (yield from self._judgement(move).resume()).better)):
+        is_in_doubt = move in legal and not (
+            is_hinted or keeps_every_principle(observe(self.now.hand), move)
+        )
+        if not (is_in_doubt and (better := (yield from self._judgement(move).resume()).better)):
             return (yield from super().play(move))
         swept = self._go_on(self.timeline.onward()) if self.now.stage is Stage.TRICK else []
         self._objection = _Objection(move, better)
@@ -113,8 +119,7 @@ class PracticeScreen(MatchTable):
 
     @property
     def _principle_at_issue(self) -> Principle | None:
-        better = self._objection and self._objection.better
-        return better.principle if better and not better.is_exception else None
+        return self._objection.better.principle if self._objection else None
 
     @property
     def _curtain_for(self) -> int | None:

@@ -67,7 +67,8 @@ class CupScreen(Screen):
         """The ways to play at a table, likeliest first. A table that is not open has none."""
         every = self.profile.series.get()
         if saved := self.profile.saves.get(Slot.at_table(table)):
-            return [Choice(label=text.GO_ON, command=addresses.of_save(saved).command)]
+            label = text.GO_ON if self.profile.series_of(saved) else text.FINISH_EXTRA
+            return [Choice(label=label, command=addresses.of_save(saved).command)]
         if table not in every.open_tables:
             return []
         series = every.latest_at(table)

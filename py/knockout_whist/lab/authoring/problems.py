@@ -12,7 +12,7 @@ from knockout_whist.cpu.greedy import greedy
 from knockout_whist.cpu.players import chance_for
 from knockout_whist.cpu.principles import Principle, broken_by, principled, steps
 from knockout_whist.cpu.trial import Estimate, Trial
-from knockout_whist.rules.cards import Move
+from knockout_whist.rules.cards import Move, of_suit
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.notation import join
@@ -22,14 +22,14 @@ from knockout_whist.rules.table import Rules
 from knockout_whist.studies.problems import Problem, blind_moves, played_out
 from knockout_whist.thinking import finish
 
-FEWEST = 25
+FEWEST = 20
 """The least number of problems on each principle, apart from its example."""
 LEAST_GAP, AS_GOOD = 0.03, 0.01
 CHECKING_EFFORT, _MINING_EFFORT = 20, 2
 # Mining is less exact than checking, so it keeps this many standard errors clear of each limit.
 _MARGIN = 3
 _MINED, _SCREENING_DEALS = 27, 100
-_PLACES_OF_EXCEPTIONS = (6, 12, 18, 24)
+_MOST_FINER_POINTS = 4
 
 
 class _Quota(NamedTuple):
@@ -58,7 +58,7 @@ class _Find(NamedTuple):
     hardness: tuple[int, float]
     """How many simple players fail it, and then how small its gap is."""
     is_short: bool
-    """Whether the rest of the hand is short enough to be shown as an example."""
+    """Whether it would do as an example."""
 
 
 def mine_problems(principle: Principle, seed: str, most_matches: int) -> list[Problem]:
@@ -68,12 +68,12 @@ def mine_problems(principle: Principle, seed: str, most_matches: int) -> list[Pr
     used: Counter[_Quota] = Counter()
     for number in range(most_matches):
         match_seed = f"{seed}-{list(Principle).index(principle)}-{number}"
-        wants_exception = len(exceptions) < len(_PLACES_OF_EXCEPTIONS)
+        wants_exception = len(exceptions) < _MOST_FINER_POINTS
         full = [quota for quota in _QUOTAS if number < quota.patience and used[quota] >= quota.most]
         if found := next(_finds(principle, match_seed, wants_exception, full), None):
             seen, answers = observe(found.problem.match.hand), found.problem.answers
             used.update(quota for quota in _QUOTAS if quota.applies(seen, answers))
-            if found.problem.is_exception:
+            if found.problem.is_finer_point:
                 exceptions.append(found.problem)
             else:
                 plain.append(found)
@@ -82,10 +82,20 @@ def mine_problems(principle: Principle, seed: str, most_matches: int) -> list[Pr
     plain.sort(key=lambda found: found.hardness)
     short = [found.problem for found in plain if found.is_short]
     examples = sorted(short, key=_murkiness)[:1]
-    problems = [*examples, *(found.problem for found in plain if found.problem not in examples)]
-    for place, exception in zip(_PLACES_OF_EXCEPTIONS, exceptions, strict=False):
-        problems.insert(place, exception)
-    return problems
+    rest = (found.problem for found in plain if found.problem not in examples)
+    return [*examples, *rest, *exceptions]
+
+
+def shows_its_point(problem: Problem) -> bool:
+    """Whether the play is short enough for an example, in which a short suit is then trumped."""
+    hand, answer = problem.match.hand, problem.answers[0]
+    if problem.principle is not Principle.SHORT_SUIT:
+        return hand.tricks_left <= 3
+    first, *later = played_out(hand, answer).tricks[len(hand.tricks) :]
+    is_trumped = (
+        t.winner == 0 and t.best not in of_suit(t.cards, t.led) for t in later if t.led == first.led
+    )
+    return hand.tricks_left <= 4 and any(is_trumped)
 
 
 def _murkiness(problem: Problem) -> tuple[int, int, bool]:
@@ -105,7 +115,14 @@ def _finds(
         pairs = _pairs(seen, principle, wants_exception) if is_decisive else []
         for answer, trap in pairs:
             if _fits(full, seen, [answer]) and _is_promising(match.hand, answer, trap):
-                draft = Problem(principle, seed, picks_of(match), str(answer), str(trap))
+                draft = Problem(
+                    principle,
+                    seed,
+                    picks_of(match),
+                    str(answer),
+                    str(trap),
+                    answer != principled(seen),
+                )
                 if (found := _weighed(draft)) and _fits(full, seen, found.problem.answers):
                     yield found
         match = match.after(club(seen))
@@ -159,7 +176,7 @@ def _weighed(draft: Problem) -> _Find | None:
         return None
     problem = draft._replace(good=join(dict.fromkeys([answer, *good])))
     failures = sum(move not in good for move in _simple_moves(seen))
-    return _Find(problem, (failures, -gap), hand.tricks_left <= 3)
+    return _Find(problem, (failures, -gap), shows_its_point(problem))
 
 
 def fault_in(problem: Problem) -> str:

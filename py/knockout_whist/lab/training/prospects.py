@@ -16,15 +16,20 @@ from knockout_whist.rules.table import TABLE_SIZES, Rules, Status
 
 
 def fit_prospects(policy: bytes, seed: str, hands: int) -> dict[str, int]:
+    """The call is worth more where the winner deals, so that rule has entries of its own."""
+    return _fit(policy, seed, hands, False) | _fit(policy, seed, hands, True)
+
+
+def _fit(policy: bytes, seed: str, hands: int, winner_deals: bool) -> dict[str, int]:
     table: dict[str, int] = {}
     for number in range(FIRST_HAND_SIZE, 1, -1):
         measure = partial(_measure, tables=Tables(policy, dict(table)), seed=seed, hands=hands)
-        for found in in_parallel(measure, list(_lineups(number)), "lineup"):
+        for found in in_parallel(measure, list(_lineups(number, winner_deals)), "lineup"):
             table |= found
     return table
 
 
-def _lineups(number: int) -> Iterator[Lineup]:
+def _lineups(number: int, winner_deals: bool) -> Iterator[Lineup]:
     """Yields a lineup for each mix of normal seats and dogs that hand `number` can have.
 
     Every normal seat took a trick in the hand before, which limits how many there can be.
@@ -34,7 +39,9 @@ def _lineups(number: int) -> Iterator[Lineup]:
         for normal in range(1, min(players, tricks_before) + 1):
             status = (Status.NORMAL,) * normal + (Status.DOG,) * (players - normal)
             for life_left in (False, True) if normal == players else (False,):
-                yield Lineup(Rules(players), number, 0, status, life_left)
+                yield Lineup(
+                    Rules(players, winner_deals=winner_deals), number, 0, status, life_left
+                )
 
 
 def _measure(kind: Lineup, tables: Tables, seed: str, hands: int) -> dict[str, int]:
@@ -51,6 +58,7 @@ def _measure(kind: Lineup, tables: Tables, seed: str, hands: int) -> dict[str, i
     for _ in range(hands if len(seats) <= 4 else hands // 4):
         lineup = kind._replace(status=tuple(sorted(kind.status, key=lambda _: rng.random())))
         caller = any_of([seat for seat in seats if lineup.status[seat] is Status.NORMAL], rng)
+        lineup = lineup.called_by(caller)
         taken, _ = rollout(dealt(lineup, caller, rng), tables.policy, NOBODY, 0, rng.random)
         results[lineup, caller].append(outcome(lineup, taken))
 

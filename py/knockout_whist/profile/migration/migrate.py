@@ -12,7 +12,7 @@ from knockout_whist.rules.json_values import Json, encode, optional, required
 
 _OLD_SAVE = r"match/v[123]|daily/v2|daily/[12]/v3|coached/v3"
 _OLD_KEY = re.compile(
-    rf"{_OLD_SAVE}|matches/\d+/v3|cup/v1|history/v[12]|recent/v2|reports/v1|studies/v1|migrated/v2"
+    rf"{_OLD_SAVE}|matches/\d+/v3|(cup|problems)/v1|history/v[12]|recent/v2|reports/v1|studies/v1|migrated/v2"
 )
 _KEYS_IN_BACKUP = {
     1: ("history/v1", "studies/v1"),

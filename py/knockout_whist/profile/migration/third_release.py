@@ -2,14 +2,18 @@
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from knockout_whist.accuracy import Count, Grade, Severity
+from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile import codes
 from knockout_whist.profile.cup import CupTable, cup_setup
 from knockout_whist.profile.days import Day
+from knockout_whist.profile.habits import Habit, summed
 from knockout_whist.profile.ledger import Entry, Moves
 from knockout_whist.profile.migration.old_keys import Release, read_old
 from knockout_whist.profile.played import PlayedMatch, Report, Result, Whose
+from knockout_whist.profile.problem_progress import PROBLEM_PROGRESS, ProblemProgress
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.saves import read_save
 from knockout_whist.profile.seating import Setup
@@ -19,6 +23,19 @@ from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import Json
 from knockout_whist.rules.series import Tally
 from knockout_whist.shapes import conform
+
+# Both of these told the player to lead a trump.
+_FOLDED = {"sure_trump": Principle.DRAW_TRUMPS, "head_to_head": Principle.DRAW_TRUMPS}
+
+
+class _OldHabit(NamedTuple):
+    principle: Literal[
+        "longest_suit", "take_the_trick", "play_high", "play_low", "save_trumps", "short_suit",
+        "draw_trumps", "last_two", "sure_trump", "head_to_head", "dogs_moment",
+    ]  # fmt: skip
+    kept: Count = 0
+    broken: Count = 0
+    cost: Count = 0
 
 
 class _OldMoves(NamedTuple):
@@ -31,12 +48,25 @@ class _OldMoves(NamedTuple):
     cup_table: CupTable = 0
 
 
+class _OldReport(NamedTuple):
+    grades: tuple[Grade, ...]
+    expert: Result | None = None
+    habits: tuple[_OldHabit, ...] = ()
+    worst_errors: tuple[Severity | None, ...] = ()
+
+    def upgraded(self) -> Report:
+        habits = summed(
+            Habit(_FOLDED.get(id_) or Principle(id_), *rest) for id_, *rest in self.habits
+        )
+        return Report(self.grades, self.expert, tuple(habits.values()), self.worst_errors)
+
+
 class _OldRow(NamedTuple):
     id: str
     whose: Whose
     ended: Day | None
     result: Result | None
-    report: Report | None = None
+    report: _OldReport | None = None
     moves: _OldMoves | None = None
 
     def upgraded(self) -> Entry:
@@ -44,7 +74,9 @@ class _OldRow(NamedTuple):
         # Any match against the Cup's rivals was put in the Cup's row, even a friend's challenge.
         if result and result.level == "cup" and self.moves and not self.moves.cup_table:
             result = result._replace(level="mixed")
-        return Entry(self.id, self.whose, self.ended, result, self.report, moves)
+        return Entry(
+            self.id, self.whose, self.ended, result, self.report and self.report.upgraded(), moves
+        )
 
 
 class _OldSave(NamedTuple):
@@ -79,6 +111,9 @@ def read(storage: Storage) -> Release:
     profile = Profile()
     profile.ledger.replace_all([row.upgraded() for row in rows])
     profile.series.set(chains.all_series())
+    profile.problems.set(
+        read_old(storage, "problems/v1", Part.PROBLEMS, ProblemProgress(), _read_problems)
+    )
     return Release(profile, saves)
 
 
@@ -137,6 +172,15 @@ class _Chains:
 
 def _read_page(data: Json, report: ReadReport) -> list[_OldRow]:
     return report.each_of(data, "matches", _OldRow)
+
+
+def _read_problems(data: Json, report: ReadReport) -> ProblemProgress:
+    progress = PROBLEM_PROGRESS.read(data, report)
+    if not progress.latest:
+        return progress
+    screen, slash, id_ = progress.latest.address.partition("/")
+    address = f"{screen}{slash}{_FOLDED.get(id_, id_)}"
+    return progress._replace(latest=progress.latest._replace(address=address))
 
 
 def _read_topped(data: Json, _: ReadReport) -> int:

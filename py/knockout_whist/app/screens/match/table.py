@@ -27,7 +27,7 @@ from knockout_whist.rules.cards import Move
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.replay import Spot
 from knockout_whist.text import match as text
-from knockout_whist.text.causes import chances_aloud, reason_text, tells_of_the_call
+from knockout_whist.text.causes import chances_aloud, reason_text
 from knockout_whist.text.table import FORCED, trick_number
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import Job, Thinking, at_once, job
@@ -52,8 +52,6 @@ class MatchTable(TableScreen):
         self._holder: int | None = None
         self._takes_hints = False
         """Whether a hint has been asked for. Until then none is precomputed, to save battery."""
-        self._call_explained_at: Spot | None = None
-        """The first hint that was for the call. Only that one says why the call matters."""
         self._think_afresh()
 
     @abstractmethod
@@ -70,7 +68,8 @@ class MatchTable(TableScreen):
 
     @property
     def scene(self) -> Scene:
-        return match_scene(self._game, self.now, self.voice, self._holder)
+        scene = match_scene(self._game, self.now, self.voice, self._holder)
+        return scene._replace(shows_voids=self.profile.preferences["voids"])
 
     @property
     def is_closing(self) -> bool:
@@ -131,9 +130,8 @@ class MatchTable(TableScreen):
         plain, hand = plain._replace(suggested=reason.move), self.now.hand
         if self._chances:
             return plain.with_chances(self._chances, self._coach).beside(actions.hint(self.scene))
-        explains_call = self._call_explained_at == Spot.of(hand)
-        prompt = reason_text(reason, observe(hand), self._coach, explains_call)
-        told = plain._replace(prompt=prompt, claims=[reason.claim] if reason.claim else [])
+        prompt = reason_text(reason, observe(hand), self._coach)
+        told = plain._replace(prompt=prompt, claims=reason.claims)
         return told.beside(actions.CHANCES if len(hand.legal) > 1 else actions.hint(self.scene))
 
     def arrival_events(self) -> Events:
@@ -175,8 +173,6 @@ class MatchTable(TableScreen):
         assert self._hint
         self._takes_hints = True
         self._advice, self._chances = (yield from self._hint.resume()).reason, {}
-        if tells_of_the_call(self._advice) and not self._call_explained_at:
-            self._call_explained_at = Spot.of(self.now.hand)
         if self.now.hand.legal[1:]:
             self._game = self._game._replace(hinted=self._game.hinted | {Spot.of(self.now.hand)})
         return [*self.keep(), news(self.controls().prompt)]

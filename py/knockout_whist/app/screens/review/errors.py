@@ -1,54 +1,65 @@
-"""A review's list of errors, each with its better move and the reason for it."""
+"""What a review remarks on: the errors, the finer points and your best move."""
 
+from knockout_whist.app.play.supposing import show_me
 from knockout_whist.app.play.table_view import picture
 from knockout_whist.app.protocol.looking_back import ErrorView
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screens.review.subject import Subject
 from knockout_whist.app.screens.strategy.overview import to_principle
-from knockout_whist.coach.analysis import Analysis, Error
+from knockout_whist.coach.analysis import BestMove, Error
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.grading import Judged
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.replay import Spot
 from knockout_whist.text import review as text
-from knockout_whist.text.causes import reason_text, tells_of_the_call
+from knockout_whist.text.causes import reason_text
 from knockout_whist.text.table import MarkKind
-from knockout_whist.text.words import Voice
 
 
-def error_views(subject: Subject, analysis: Analysis) -> list[ErrorView]:
-    """Return the errors, the costliest first. Only that one has a picture."""
-    errors = analysis.errors()
-    return [_view(subject, analysis, error, error is errors[0]) for error in errors]
+def error_views(subject: Subject, errors: list[Error]) -> list[ErrorView]:
+    """Only the first has a picture."""
+    return [_error_view(subject, error, error is errors[0]) for error in errors]
 
 
-def reason_for(judged: Judged, analysis: Analysis, voice: Voice) -> str:
-    """Return the case for the better move. Only the first about the call says why it matters."""
-    about_the_call = (e.judged for e in analysis.errors() if tells_of_the_call(_better(e.judged)))
-    explains_call = judged is next(about_the_call, None)
-    return reason_text(_better(judged), observe(judged.hand), voice, explains_call)
+def best_move_view(subject: Subject, best: BestMove) -> ErrorView:
+    judged, reason = best
+    assert reason.claim and reason.claim.other
+    marks: dict[Move, MarkKind] = {judged.move: "played", reason.claim.other: "tempting"}
+    view = _view(subject, judged, reason, text.best_heading(judged.hand))
+    return {**view, "picture": picture(judged.hand, marks)}
 
 
-def _view(subject: Subject, analysis: Analysis, error: Error, has_picture: bool) -> ErrorView:
-    judged, severity = error.judged, error.judged.judgement.severity
+def _error_view(subject: Subject, error: Error, has_picture: bool) -> ErrorView:
+    judged, better, severity = error.judged, _better(error.judged), error.judged.judgement.severity
     assert severity
-    step = subject.step_of(Spot.of(judged.hand))
-    better = _better(judged)
-    principle = better.principle if better.is_exception else judged.judgement.broken
+    principle = None if judged.is_finer_point else judged.judgement.broken
     marks: dict[Move, MarkKind] = {judged.move: "played", better.move: "better"}
+    return {
+        **_view(subject, judged, better, text.error_heading(judged)),
+        "severity": "finer" if judged.is_finer_point else severity,
+        "cost": text.points_lost(error.points),
+        "principle": to_principle(principle) if principle else None,
+        "luck": text.anyway(better.cause, subject.voice)
+        if judged.was_lucky and better.cause
+        else "",
+        "picture": picture(judged.hand, marks) if has_picture else None,
+    }
+
+
+def _view(subject: Subject, judged: Judged, reason: Reason, heading: str) -> ErrorView:
+    seen, step = observe(judged.hand), subject.step_of(Spot.of(judged.hand))
     return ErrorView(
-        severity=severity,
+        severity="best",
         go=Choice(
-            label=text.error_heading(severity, judged.hand),
-            detail=text.what_you_did(judged),
-            command=subject.address(step).command,
+            label=heading, detail=text.what_you_did(judged), command=subject.address(step).command
         ),
-        cost=text.points_lost(error.points),
-        principle=to_principle(principle) if principle else None,
-        reason=reason_for(judged, analysis, subject.voice),
-        luck=text.lucky(better.cause, subject.voice) if judged.was_lucky and better.cause else "",
-        picture=picture(judged.hand, marks) if has_picture else None,
+        cost="",
+        principle=None,
+        reason=reason_text(reason, seen, subject.voice),
+        luck="",
+        picture=None,
+        showMe=show_me(reason, seen, subject.voice),
     )
 
 

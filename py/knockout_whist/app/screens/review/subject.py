@@ -6,7 +6,14 @@ from knockout_whist.app import addresses
 from knockout_whist.app.addresses import Address
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
 from knockout_whist.app.protocol.commands import Share
-from knockout_whist.coach.analysis import Analysis, analyse, is_landmark, missed_trick
+from knockout_whist.coach.analysis import (
+    Analysis,
+    BestMove,
+    analyse,
+    best_move,
+    is_landmark,
+    missed_trick,
+)
 from knockout_whist.profile import codes
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch
@@ -22,6 +29,7 @@ _CROWDED_CARDS = 3
 class Inquiry(NamedTuple):
     analysis: Analysis
     missed_trick: Hand | None
+    best_move: BestMove | None
 
 
 class Subject:
@@ -75,4 +83,5 @@ def seats_can_show(hand: Hand) -> bool:
 def _inquire(game: Game, seat: int) -> Thinking[Inquiry]:
     analysis = yield from analyse(game.match, seat, game.hinted)
     missed = yield from missed_trick(game.match, seat)
-    return Inquiry(analysis, missed if missed and seats_can_show(missed) else None)
+    best = yield from best_move(analysis)
+    return Inquiry(analysis, missed if missed and seats_can_show(missed) else None, best)

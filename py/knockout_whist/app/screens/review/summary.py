@@ -10,7 +10,7 @@ from knockout_whist.app.protocol.looking_back import Bar, ChartPoint, Findings, 
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Events, Jobs, Screen, Session
 from knockout_whist.app.screens import results
-from knockout_whist.app.screens.review.errors import error_views
+from knockout_whist.app.screens.review.errors import best_move_view, error_views
 from knockout_whist.app.screens.review.subject import Inquiry, Subject
 from knockout_whist.app.screens.series import to_the_tally
 from knockout_whist.app.screens.strategy.overview import to_practise
@@ -108,10 +108,13 @@ class SummaryScreen(Screen):
             detail=text.ONE_WAS_CERTAIN,
             command=subject.address(screen=addresses.ENDING).command,
         )
-        has_mistakes = any(each.is_mistake for each in judged.values())
+        found = inquiry.analysis.errors()
+        has_mistakes = any(it.is_mistake and not it.is_finer_point for it in judged.values())
         has_practice = has_mistakes and due(self.profile.mistakes.get(), self.session.today)
         return Findings(
-            errors=error_views(subject, inquiry.analysis),
+            errors=error_views(subject, [it for it in found if not it.judged.is_finer_point]),
+            finer=error_views(subject, [it for it in found if it.judged.is_finer_point]),
+            best=inquiry.best_move and best_move_view(subject, inquiry.best_move),
             luck=text.luck(accounts),
             bars=_bars(accounts),
             scale=text.scale(accounts),

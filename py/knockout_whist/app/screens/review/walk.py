@@ -6,6 +6,7 @@ from knockout_whist.app.announcing import news
 from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play.actions import CHANCES, Controls
 from knockout_whist.app.play.scene import Scene
+from knockout_whist.app.play.supposing import show_me
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome, holdings
 from knockout_whist.app.play.timeline import Stage, Timeline
@@ -13,7 +14,6 @@ from knockout_whist.app.protocol.commands import Command, TurnTo
 from knockout_whist.app.protocol.table import Action, OpenHands
 from knockout_whist.app.screen import Events, Jobs, Response, Session
 from knockout_whist.app.screens.match.scene import dogs_life_note
-from knockout_whist.app.screens.review.errors import reason_for
 from knockout_whist.app.screens.review.strip import strip
 from knockout_whist.app.screens.review.subject import Subject, seats_can_show
 from knockout_whist.coach.aims import victory
@@ -26,7 +26,7 @@ from knockout_whist.rules.replay import Spot
 from knockout_whist.text import review as text
 from knockout_whist.text.accuracy import WEIGHING
 from knockout_whist.text.buttons import Button
-from knockout_whist.text.causes import chances_aloud
+from knockout_whist.text.causes import chances_aloud, reason_text
 from knockout_whist.text.match import panel_aloud
 from knockout_whist.text.table import trick_result
 from knockout_whist.text.words import sentences
@@ -56,7 +56,8 @@ class WalkScreen(TableScreen):
         scene = Scene(
             hand, self.voice, seat, seat, is_paused, self._hands_up, halt=text.ONLY_LOOKING
         )
-        return scene._replace(is_put_away=self._hands_up and not seats_can_show(hand))
+        is_put_away = self._hands_up and not seats_can_show(hand)
+        return scene._replace(is_put_away=is_put_away, shows_voids=True)
 
     def chrome(self) -> TableChrome:
         scene, panel = self.scene, None
@@ -164,5 +165,8 @@ class WalkScreen(TableScreen):
         judged = analysis.judged[Spot.of(hand)]
         if not judged.is_error:
             return controls._replace(prompt=text.no_error(judged)).comparing(judged.move, None)
-        noted = controls._replace(prompt=reason_for(judged, analysis, subject.voice))
-        return noted.comparing(judged.move, judged.judgement.better)
+        better, seen, voice = judged.judgement.better, observe(hand), subject.voice
+        assert better
+        told = reason_text(better, seen, voice)
+        noted = controls._replace(prompt=told, show_me=show_me(better, seen, voice))
+        return noted.comparing(judged.move, better)

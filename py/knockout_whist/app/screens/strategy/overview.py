@@ -2,11 +2,10 @@
 
 from knockout_whist.app import addresses
 from knockout_whist.app.announcing import news
-from knockout_whist.app.protocol.strategy import PrincipleRow, Strategy
+from knockout_whist.app.protocol.strategy import PrincipleRow, QuestionSteps, Strategy
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Events, Screen, Session
-from knockout_whist.coach.worth import LEARNING_ORDER
-from knockout_whist.cpu.principles import Principle
+from knockout_whist.cpu.principles import STEPS_OF, Principle, Task
 from knockout_whist.profile import form
 from knockout_whist.profile.habits import Habits, costliest
 from knockout_whist.profile.mistakes import due
@@ -14,7 +13,7 @@ from knockout_whist.profile.slots import COACHED
 from knockout_whist.text import problems
 from knockout_whist.text import strategy as text
 from knockout_whist.text.buttons import LABELS
-from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.text.principles import PRINCIPLES, QUESTIONS, STEPS
 from knockout_whist.text.words import sentences
 
 
@@ -39,15 +38,19 @@ class StrategyScreen(Screen):
         return Strategy(
             kind="strategy",
             news=sentences(self._last_score, self._told),
-            summary=list(text.SUMMARY),
+            aim=text.AIM,
             practise=to_practise(self.session),
             coach=Choice(
                 label=LABELS["coach"],
                 detail=text.coached(hand),
                 command=(addresses.COACH if hand else addresses.NEW_COACHED_MATCH).command,
             ),
-            caption=text.caption(bool(habits)),
-            principles=[_row(principle, habits) for principle in LEARNING_ORDER],
+            questions=[
+                QuestionSteps(
+                    question=QUESTIONS[task], steps=[_row(task, it, habits) for it in steps]
+                )
+                for task, steps in STEPS_OF.items()
+            ],
         )
 
 
@@ -66,10 +69,11 @@ def to_principle(principle: Principle) -> Choice:
     return Choice(label=wording.title, detail=wording.sentence, command=command)
 
 
-def _row(principle: Principle, habits: Habits) -> PrincipleRow:
+def _row(task: Task, principle: Principle, habits: Habits) -> PrincipleRow:
     habit = habits.get(principle)
     return PrincipleRow(
-        **to_principle(principle),
+        label=STEPS[task, principle],
+        command=to_principle(principle)["command"],
         record=text.kept(habit) if habit else "",
         share=habit.kept / (habit.kept + habit.broken) if habit else None,
         tag=text.COSTLIEST if costliest(habits)[:1] == [habit] else "",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.judgement import compare, judge
-from knockout_whist.cpu.principles import Principle
+from knockout_whist.cpu.principles import Principle, keeps_every_principle
 from knockout_whist.profile.mistakes import Mistake
 from knockout_whist.profile.problem_progress import ProblemId
 from knockout_whist.profile.profile import Profile
@@ -21,8 +21,13 @@ class Marking(NamedTuple):
     is_right: bool
     reason: Reason | None
     """The case for the best move."""
-    principle: Principle | None
-    is_exception: bool
+    is_finer_point: bool
+    """Whether the best move is one that the principles would not find."""
+
+    @property
+    def principle(self) -> Principle | None:
+        """A principle that the better of the reason's two moves keeps, and the other breaks."""
+        return self.reason and self.reason.principle
 
 
 class PosedProblem(ABC):
@@ -43,7 +48,7 @@ class _Shipped(PosedProblem):
         is_right = move in problem.answers
         better, worse = (move, problem.trap) if is_right else (problem.answers[0], move)
         reason = yield from compare(self.seen, better, worse)
-        return Marking(is_right, reason, problem.principle, problem.is_exception)
+        return Marking(is_right, reason, problem.is_finer_point)
 
 
 class _YourOwn(PosedProblem):
@@ -53,9 +58,10 @@ class _YourOwn(PosedProblem):
 
     def mark(self, move: Move) -> Thinking[Marking]:
         better = (yield from job(judge, self.seen, move).resume()).better
-        reason = better or (yield from job(judge, self.seen, self._wrong_move).resume()).better
-        is_exception = reason is not None and reason.is_exception
-        return Marking(not better, reason, reason and reason.principle, is_exception)
+        reason = better
+        if not better and move != self._wrong_move:
+            reason = yield from compare(self.seen, move, self._wrong_move)
+        return Marking(not better, reason, keeps_every_principle(self.seen, self._wrong_move))
 
 
 def pose(id_: ProblemId, profile: Profile) -> PosedProblem | None:

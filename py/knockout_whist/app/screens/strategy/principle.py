@@ -7,7 +7,6 @@ from knockout_whist.app.protocol.strategy import Example, PrinciplePage
 from knockout_whist.app.protocol.table import Choice, Labelled
 from knockout_whist.app.screen import Jobs, Screen, Session
 from knockout_whist.coach.judgement import compare
-from knockout_whist.coach.worth import LEARNING_ORDER, WORTH
 from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile import form
 from knockout_whist.rules.observation import observe
@@ -41,11 +40,9 @@ class PrincipleScreen(Screen):
         solved = sum(answers.get(problem.seed, False) for problem in problems)
         notes = {
             text.WHY: wording.why,
-            text.EXCEPTION: wording.exception,
-            text.WORTH: text.worth(WORTH[principle]),
             text.YOUR_PLAY: text.your_play(form.habits(self.profile.ledger).get(principle)),
         }
-        later = LEARNING_ORDER[LEARNING_ORDER.index(principle) + 1 :]
+        later = list(Principle)[list(Principle).index(principle) + 1 :]
         return PrinciplePage(
             kind="principle",
             title=wording.title,

@@ -9,6 +9,7 @@ from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
 from knockout_whist.app.play.actions import Controls, plain_controls
 from knockout_whist.app.play.scene import Scene
+from knockout_whist.app.play.supposing import show_me
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
@@ -24,6 +25,7 @@ from knockout_whist.rules.table import seat_names
 from knockout_whist.studies.problems import played_out, playing_on
 from knockout_whist.text import problems as text
 from knockout_whist.text.causes import reason_text
+from knockout_whist.text.strategy import quoted_title
 from knockout_whist.text.words import Voice, sentences
 from knockout_whist.thinking import Thinking, finish
 
@@ -71,7 +73,9 @@ class ProblemScreen(TableScreen):
     @property
     def scene(self) -> Scene:
         is_paused, halt = self.now.stage is Stage.TRICK, text.ANSWERED if self._answer else ""
-        return Scene(self.now.hand, self.voice, self._you, self._you, is_paused, halt=halt)
+        return Scene(
+            self.now.hand, self.voice, self._you, self._you, is_paused, halt=halt, shows_voids=True
+        )
 
     @property
     def runs_on(self) -> bool:
@@ -86,7 +90,9 @@ class ProblemScreen(TableScreen):
         return TableChrome(
             "problem",
             text.heading(self._number + 1, len(self._set.problems)),
-            text.progress(self.scene.hand, self.scene.paused),
+            quoted_title(principle)
+            if principle
+            else text.progress(self.scene.hand, self.scene.paused),
             dogs_life_note(self.now),
             tools=tools,
             score=score(self.now, setup, self.voice),
@@ -96,23 +102,25 @@ class ProblemScreen(TableScreen):
         if not self._answer:
             plain = plain_controls(self.scene)
             return plain._replace(prompt=sentences(self._posed.introduction, plain.prompt))
-        move, (is_right, reason, principle, is_exception) = self._answer
+        move, marking = self._answer
+        (is_right, reason, is_finer_point), seen = marking, self._posed.seen
         again = [] if is_right else [_TRY_AGAIN]
+        onward = action("next_problem", Address.at(self._set.address).command, "s")
+        if self._set.is_finished:
+            onward = action("done", addresses.STRATEGY.command, "s")
         if self.timeline.cursor == 0:
             was_right = self._set.marks[self._number]
-            verdict = text.verdict(is_right, was_right, not reason or reason.move == move)
-            why = reason_text(reason, self._posed.seen, self.voice) if reason else ""
-            told = Controls(sentences(verdict, why), _PLAY_OUT, again)
-            return told.comparing(move, None if is_right else reason)
-        prompt = text.moral(principle, is_exception) if principle else ""
+            verdict = text.verdict(is_right, was_right)
+            why = reason_text(reason, seen, self.voice) if reason else ""
+            shown = show_me(reason, seen, self.voice)
+            told = Controls(sentences(verdict, why), onward, [*again, _PLAY_OUT], show_me=shown)
+            return told._replace(is_right=is_right).comparing(move, None if is_right else reason)
+        prompt = text.moral(marking.principle, is_finer_point)
         if self.now.hand.is_over:
             better = reason.move if reason and not is_right else None
             instead = played_out(self._posed.match.hand, better or move).taken[self._you]
             outcome = text.outcome(self.now.hand.taken[self._you], better, instead)
             prompt = outcome if better else sentences(outcome, prompt)
-        onward = action("next_problem", Address.at(self._set.address).command, "s")
-        if self._set.is_finished:
-            onward = action("done", addresses.STRATEGY.command, "s")
         return Controls(prompt, onward, again)
 
     def arrival_events(self) -> Events:

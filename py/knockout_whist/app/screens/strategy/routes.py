@@ -10,9 +10,9 @@ from knockout_whist.app.screens.strategy.posing import pose
 from knockout_whist.app.screens.strategy.principle import PrincipleScreen
 from knockout_whist.app.screens.strategy.problem import ProblemScreen
 from knockout_whist.coach.problem_sets import SET_SIZE, SetBuilder
-from knockout_whist.cpu.principles import Principle
+from knockout_whist.cpu.principles import Principle, Task
 from knockout_whist.profile import form
-from knockout_whist.profile.mistakes import Mistake, Task, due
+from knockout_whist.profile.mistakes import Mistake, due
 from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text import problems as text
