@@ -27,7 +27,11 @@ DAY = timedelta(1)
 
 
 def mistakes_in(match):
-    return [each for each in finish(judge_choices(match, 0, ())) if each.is_mistake]
+    return [
+        each
+        for each in finish(judge_choices(match, 0, ()))
+        if each.is_mistake and not each.is_finer_point
+    ]
 
 
 @pytest.fixture
@@ -60,11 +64,13 @@ def test_the_result_the_review_the_statistics_and_the_command_line_agree(played,
     visit, mistakes = played
     card = visit.step_until(lambda _: visit.button("share")).table["scorecard"]
     _, [line] = command("review", text=write_record(visit.match))
-    assert (line["accuracy"], line["mistakes"]) == (card["accuracy"], len(mistakes))
+    assert line["accuracy"] == card["accuracy"]
+    assert line["mistakes"] == sum(e["grade"] != "slip" for e in line["errors"]) > len(mistakes)
     visit.press(visit.button("review"))
-    listed = visit.idle()["findings"]["errors"]
+    listed, finer = (visit.idle()["findings"][kind] for kind in ("errors", "finer"))
     costliest = max(line["errors"], key=lambda error: error["cost"])
-    assert sorted(e["grade"] for e in line["errors"]) == sorted(e["severity"] for e in listed)
+    assert len(line["errors"]) == len(listed) + len(finer)
+    assert sum(e["severity"] != "slip" for e in listed) == len(mistakes)
     assert listed[0]["go"]["label"].startswith(
         f"{costliest['grade'].capitalize()} in hand {costliest['hand']}"
     )

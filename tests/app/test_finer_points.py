@@ -45,15 +45,9 @@ def test_a_good_pupil_sees_finer_points_and_a_best_move_and_has_nothing_to_pract
 
 def test_show_me_plays_out_both_moves_and_no_hidden_card_sways_it():
     match, tables = recorded("why-keep-the-last-trump"), []
-    for hand in (match.hand, redealt(match.hand, 0, Random(1))):
-        screen = PracticeScreen(
-            Session(),
-            Game(
-                match._replace(hands=(*match.hands[:-1], hand)), Seating.against(Level.CLUB, 4), ""
-            ),
-            COACH,
-            STRATEGY,
-        )
+    for each in (match, redealt(match, Random(1))):
+        game = Game(each, Seating.against(Level.CLUB, 4), "")
+        screen = PracticeScreen(Session(), game, COACH, STRATEGY)
         finish(screen.play(parse_move("8H")))
         tables.append(screen.view())
     assert tables[0] == tables[1]

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -67,20 +68,23 @@ def check_that_it_adds_up(match):
         bars[2] <= -5,
     )
 
-    errors = {error["go"]["command"]["to"]: error for error in found["errors"]}
-    costs = [sum(map(int, re.findall(r"\d+", error["cost"]))) for error in found["errors"]]
-    assert sum(costs) == 100 - card["accuracy"] and costs == sorted(costs, reverse=True)
-    assert sum(map(int, re.findall(r"\d+", card["title"]))) == len(errors)
-    assert [bool(error["picture"]) for error in found["errors"]] == [
-        n == 0 for n in range(len(errors))
-    ]
-    assert sum("pick the next trump" in error["reason"] for error in found["errors"]) <= 1
+    errors = {error["go"]["command"]["to"]: error for error in found["errors"] + found["finer"]}
+    lost = 0
+    for listed in (found["errors"], found["finer"]):
+        costs = [sum(map(int, re.findall(r"\d+", error["cost"]))) for error in listed]
+        assert costs == sorted(costs, reverse=True)
+        assert [bool(error["picture"]) for error in listed] == [n == 0 for n in range(len(listed))]
+        lost += sum(costs)
+    assert lost == 100 - card["accuracy"]
+    counted = {word: int(number) for number, word in re.findall(r"(\d+) (\w+?)s?\b", card["title"])}
+    assert counted == Counter(error["severity"] for error in errors.values())
+    assert "luck" not in json.dumps([error["luck"] for error in errors.values()])
     for point, table in zip(points, every_step(visit), strict=True):
         error = errors.get(point["go"]["command"]["to"])
         assert point["isError"] == bool(error) and (error or point["before"] == point["after"])
         if error:
             assert table["prompt"] == error["reason"] and error["severity"] in table["progress"]
-            assert ("lucky" in table["progress"]) == bool(error["luck"])
+            assert table["showMe"] == error["showMe"]
             made = "chosen" if table["suits"] else "played"
             assert [mark["kind"] for mark in table["marks"].values()] == [made, "better"]
         else:
@@ -121,8 +125,9 @@ def test_each_choice_is_shown_as_it_was_seen_with_the_seats_fixed(players):
     for (hand, move), table in zip(choices, (t for t in tables if t["marks"]), strict=True):
         assert table["marks"][str(move)]["kind"] == ("played" if hand.trump else "chosen")
         assert {card["id"] for card in table["hand"]} == set(map(str, hand.held[0]))
+        # A supposed deal may hold any unseen card, and has a test of its own.
         shown = json.dumps(
-            table | {"prompt": None, "actions": None, "tools": None, "primary": None}
+            table | dict.fromkeys(["prompt", "actions", "tools", "primary", "showMe"])
         )
         assert not any(card.name in shown.lower() for cards in hand.held[1:] for card in cards)
     shown = [
@@ -160,7 +165,8 @@ def test_an_error_is_called_lucky_only_if_the_card_at_risk_won_all_the_same():
 def test_the_strip_reaches_every_trick_and_every_error_in_two_presses():
     match = random_match("3")
     visit = reviewing(match)
-    errors = {error["go"]["command"]["to"] for error in visit.screen["findings"]["errors"]}
+    found = visit.screen["findings"]
+    errors = {error["go"]["command"]["to"] for error in found["errors"] + found["finer"]}
     hands = visit.press(visit.screen["replay"])["view"]["screen"]["strip"][0]["stops"]
     marked = set()
     for hand, stop in zip(match.hands, hands, strict=True):

@@ -57,8 +57,18 @@ PHRASES = {
     r" to draw their trumps": lambda w, move, other: can_draw_a_trump(w, move),
     r" to try for this trick": lambda w, move, other: w.heads(move) and w.to_come,
     r" to take this trick": lambda w, move, other: w.is_sure(move) and not w.heads(other),
-    r" to run out of that suit": lambda w, move, other: lengths(w)[move.suit] == 1,
-    r" as a guard": lambda w, move, other: other < max(suited(w.mine, other.suit)),
+    r" so that you can trump (\w+)": lambda w, move, other, suit: (
+        suited(w.mine, suit_called(suit)) == (move,) and lengths(w)[w.hand.trump] > 0
+    ),
+    r" as a guard": lambda w, move, other: lengths(w)[other.suit] > 1 and move.suit != other.suit,
+    r" and leave (\w+) alone": lambda w, move, other, suit: (
+        move.suit != other.suit == suit_called(suit) and not w.hand.trick.led
+    ),
+    r" to win the lead back": lambda w, move, other: (
+        not w.hand.trick.led
+        and lengths(w)[move.suit] > 1
+        and (is_trump(w, other) or all(card < other for card in suited(w.unseen, other.suit)))
+    ),
     r" to have (\w+) trumps?\b(?<!higher trumps)": lambda w, move, other, number: (
         NUMBERS.index(number) == lengths(w)[move] > lengths(w)[other]
     ),
@@ -92,7 +102,7 @@ PHRASES = {
 FATE_WORDS = {
     Kind.IS_TRUMPED: r"\btrumped",
     Kind.IS_OVERTRUMPED: "overtrumped",
-    Kind.IS_DRAWN: "drawn out",
+    Kind.IS_DRAWN: "drawn out|lost to a higher trump",
     Kind.IS_THROWN: "thrown away|in case",
     Kind.IS_BEATEN: "beaten",
 }

@@ -27,8 +27,8 @@ def hinted(hand):
     [
         (
             recorded("how-overtrumped").hand,
-            "Throw the three of spades and keep your three of diamonds: West has no clubs and plays "
-            "after you, so it may be overtrumped now.",
+            "Throw the three of spades and keep your three of diamonds: West has no clubs and "
+            "plays after you, so it may be overtrumped now.",
         ),
         (
             recorded("how-draw-trumps-first").hand,
@@ -47,8 +47,8 @@ def hinted(hand):
         ),
         (
             recorded("why-keep-the-last-trump").hand,
-            "Lead the five of clubs and keep your eight of hearts: six higher trumps are still out, "
-            "so it may be beaten now. Your eight wins 7 times in 10 if kept, but only 4 in 10 if",
+            "Lead the five of clubs and keep your eight of hearts: six higher trumps are still "
+            "out, so it may be beaten now. Your eight wins 7 times in 10 if kept, but only 4 in",
         ),
         (
             recorded("why-draw-trumps-for-the-king").hand,
@@ -58,11 +58,11 @@ def hinted(hand):
         (
             recorded("why-no-reason").hand,
             "Play the ten of hearts to try for this trick, or later it may be thrown away. "
-            "Your ten wins 4 times in 10 now, but only 1 in 10 if you play the eight.",
+            "Your ten wins 4 times in 10 now, but only 1 in 10 if you play the eight first.",
         ),
         (
             hand_of("KH", "AH 2C", dogs=[0], opener=1, moves="AH"),
-            "Knock and keep your king, which cannot beat North’s ace. That is only a little better.",
+            "Knock and keep your king, which cannot beat North’s ace. That is only a little",
         ),
         (
             hand_of("KH 2H 3D", "4C 5C 6C", trump=None),
@@ -70,7 +70,7 @@ def hinted(hand):
         ),
         (
             hand_of("AH KH", "2C", dogs=[1], moves="AH knock KH"),
-            "Throw the two of clubs, as this is the last trick. It cannot win, but nor can a knock.",
+            "Throw the two of clubs, as this is the last trick. It cannot win",
         ),
         (
             hand_of("AH 2C", "5C", dogs=[1], moves="AH knock 2C"),

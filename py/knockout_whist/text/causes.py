@@ -32,6 +32,8 @@ FATES = {
     Kind.IS_THROWN: "thrown away",
     Kind.IS_BEATEN: "beaten",
 }
+# A trump that you choose to play is not drawn out.
+_FATES_NOW = FATES | {Kind.IS_DRAWN: "lost to a higher trump"}
 _FACTS = {
     Kind.VOID_BEHIND: "{who} has no {suit} and plays after you",
     Kind.CALLER_BEHIND: "{who} called trump and plays after you",
@@ -46,8 +48,10 @@ _PURPOSES = {
     Purpose.DRAW_TRUMPS: " to draw their trumps",
     Purpose.TAKE_THE_TRICK: " to take this trick",
     Purpose.TRY_FOR_THE_TRICK: " to try for this trick",
-    Purpose.RUN_OUT: " to run out of that suit",
+    Purpose.RUN_OUT: " so that you can trump {suit}",
     Purpose.GUARD: " and keep the {other} as a guard",
+    Purpose.LEAVE_ALONE: " and leave {others_suit} alone",
+    Purpose.WIN_BACK: " and keep the {other} to win the lead back",
     Purpose.MORE_TRUMPS: " to have {trumps}",
     Purpose.STRONGER_TRUMPS: " to have higher trumps",
 }
@@ -90,8 +94,9 @@ def chances_aloud(chances: Mapping[Move, Claim]) -> str:
 def _how(order: str, how: How, move: Move, seen: Observation, voice: Voice) -> str:
     [card], other, fate = how.fate.cards, how.fate.other, how.fate.kind
     name = _short_name(card, move, seen)
-    befalls = f"may be {' or '.join(FATES[it.kind] for it in (how.fate, how.or_else) if it)}"
-    purpose, fact = purpose_of(seen, move, how.fate), how.fact
+    words = _FATES_NOW if card == other else FATES
+    befalls = f"may be {' or '.join(words[it.kind] for it in (how.fate, how.or_else) if it)}"
+    purpose, fact = purpose_of(seen, move, how), how.fact
     if purpose is Purpose.HELP_THE_WEAKER:
         best = of_suit(seen.cards, Suit(str(other)))[-1]
         alone = f"your {best.name} may win on its own"
@@ -100,7 +105,9 @@ def _how(order: str, how: How, move: Move, seen: Observation, voice: Voice) -> s
         winner = f"{voice.whose(fact.seats[0])} {RANK_WORDS[fact.cards[0].rank]}"
         return f"{order} and keep your {name}, which cannot beat {winner}."
     if card == other and fate is Kind.IS_THROWN:
-        return f"{order} and keep your {name}, in case a {card.suit.word[:-1]} is led."
+        is_won = isinstance(move, Card) and of_winning(seen, move, card) is Purpose.TAKE_THE_TRICK
+        taking = f"{_PURPOSES[Purpose.TAKE_THE_TRICK]}," if is_won else ""
+        return f"{order}{taking} and keep your {name}, in case a {card.suit.word[:-1]} is led."
     if card == other and fact and not purpose:
         return f"{order} and keep your {name}: {_fact(fact, seen, voice)}, so it {befalls} now."
     if card == other and not purpose:
@@ -110,6 +117,8 @@ def _how(order: str, how: How, move: Move, seen: Observation, voice: Voice) -> s
     if fate is Kind.IS_DRAWN and not (culprit or how.or_else):
         culprit = " by a higher trump"
     subject = "it" if card == move else f"your {name}"
+    if purpose is Purpose.LEAVE_ALONE and fate is Kind.IS_TRUMPED and not (culprit or how.or_else):
+        culprit = " once someone has run out"
     is_later = not isinstance(move, Suit) and card != other
     when = "later " if is_later else ""
     return f"{order}{_aim(how, purpose, move, seen, voice)}, or {when}{subject} {befalls}{culprit}."
@@ -124,6 +133,8 @@ def _aim(how: How, purpose: Purpose | None, move: Move, seen: Observation, voice
     trumps = len(of_suit(seen.cards, move if isinstance(move, Suit) else None))
     return _PURPOSES[purpose].format(
         other=_short_name(how.fate.other, move, seen),
+        suit=move.suit.word if isinstance(move, Card) else "",
+        others_suit=how.fate.cards[0].suit.word,
         trumps=f"{spelled(trumps)} trumps" if trumps > 1 else "a trump",
     )
 
@@ -169,7 +180,7 @@ def _by_how_much(reason: Reason, seen: Observation, voice: Voice) -> str:
     if reason.how and reason.how.fate.cards == claim.cards:
         name = _short_name(card, card, seen) if _is_the_only(card, seen) else name
     if card == reason.move:
-        return f"Your {name} wins {ours} now, but {theirs} if you {instead}."
+        return f"Your {name} wins {ours} now, but {theirs} if you {instead} first."
     if card == claim.other:
         is_thrown = reason.how and reason.how.fate == Claim(Kind.IS_THROWN, card, (card,))
         now = "thrown away" if is_thrown else "played" if seen.trick.led else "led"
