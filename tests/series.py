@@ -5,7 +5,7 @@ from knockout_whist.profile.cup import cup_setup
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import Profile
-from knockout_whist.profile.series import AllSeries, Leg, Series, SeriesId
+from knockout_whist.profile.series import AllSeries, Honours, Leg, Series, SeriesId
 from knockout_whist.rules.observation import observe
 from tests.matches import deciding_move
 from tests.visit import CHRISTMAS, Visit, storage_of
@@ -33,7 +33,7 @@ def cup_series(table, results):
 def in_the_cup(table, results=(), match=None):
     """What storage holds at a Cup table, after those results and perhaps with a match under way."""
     profile, series = Profile(), cup_series(table, results)
-    profile.series.set(AllSeries((series,) if results else (), table - 1))
+    profile.series.set(AllSeries((series,) if results else (), Honours.up_to(table - 1)))
     if match:
         played = PlayedMatch(Game(match, series.setup.seating, "cpu"))
         profile.begin(played, CHRISTMAS.toordinal(), series)

@@ -56,12 +56,13 @@ export function workOut(application) {
   go(review);
   const { screen: summary } = idle();
   if (summary.kind !== "review") throw new Error("The match has no review.");
-  for (const { command } of [...summary.offers, ...(summary.share ? [summary.share] : [])]) {
+  for (const { command } of summary.shares) {
     if (command.type === "share") send({ type: "open", text: command.fragment });
     if (command.type === "save") send({ type: "open", text: command.text });
   }
   for (const place of [`${review}/2`, "statistics", "strategy/save_trumps"]) go(place);
   for (const place of ["problems", "coach"]) playOut(go(place), 3);
+  go("problem");
   send({ type: "open", text: "%23deal=damaged%E2%80%9D" });
   // A file in each encoding that Python can tell from its first bytes.
   for (const start of ["efbbbf", "fffe", "fffe0000", "7b00", "007b", "7b000000", "0000007b"]) {
@@ -69,6 +70,8 @@ export function workOut(application) {
   }
   go("cup");
   playOut(send({ type: "series_match", table: 1 }));
+  idle();
+  go("next");
   go("daily");
   playOut(go("daily-study"));
   send({ type: "back_up" });

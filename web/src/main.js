@@ -19,6 +19,7 @@ import { onStoreChange } from "./store.js";
 import { guardTaps } from "./tap_guard.js";
 import { keepUpToDate } from "./updates.js";
 import { drawHelp } from "./views/help.js";
+import { mainButton } from "./views/home.js";
 import { showWaiting } from "./views/start.js";
 
 let hasStarted = false;
@@ -67,6 +68,10 @@ document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-go]") : null;
   if (button) press(button, { type: "go", to: button.getAttribute("data-go") ?? "" });
 });
+byId("lead").onclick = () => {
+  if (!page.view) showWaiting(byId("lead"));
+  page.press(mainButton(page));
+};
 byId("new-match").onclick = () => press(byId("new-match"), { type: "new_match" });
 document.addEventListener("visibilitychange", () => {
   page.keepPace();

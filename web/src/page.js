@@ -18,6 +18,7 @@ import { showHome } from "./views/home.js";
 import { html } from "./views/html.js";
 import { menu } from "./views/masthead.js";
 import { lastTrick } from "./views/panel.js";
+import { waysToShare } from "./views/review.js";
 import { scoreSheet } from "./views/score.js";
 import { screen } from "./views/screen.js";
 import { supposition } from "./views/show_me.js";
@@ -221,6 +222,7 @@ export class Page {
 
   #draw() {
     const { table } = this;
+    const shown = this.view?.screen;
     muteSound(this.muted);
     const isNewTask = table?.primary.id !== this.#drawnPrimary;
     this.#drawnPrimary = table?.primary.id;
@@ -230,12 +232,12 @@ export class Page {
       render(table?.score && scoreSheet(table.score), byId("score-sheet"));
       render(table && menu(table, this), byId("menu-items"));
       render(table?.showMe && supposition(table.showMe), byId("show-me-lines"));
+      render(shown?.kind === "review" ? waysToShare(shown, this) : null, byId("ways-to-share"));
       render(table?.lastTrick && lastTrick(table.lastTrick), byId("last-trick-cards"));
       render(table?.lastTrick && html`${table.lastTrick.title}`, byId("last-trick-title"));
     });
     returnDropped();
     pointAt(table?.pointed);
-    const shown = this.view?.screen;
     fitHelp(shown?.kind === "custom" ? shown.rules : table?.score?.switches);
     placeCallout();
   }

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from knockout_whist.app.protocol.commands import Go
-from knockout_whist.cpu.rivals import TABLES
+from knockout_whist.course import LAST_TABLE
 from knockout_whist.profile.codes import PACKED
 from knockout_whist.profile.days import day_of, has_come, iso_date
 from knockout_whist.profile.played import PlayedMatch
@@ -70,6 +70,7 @@ MISTAKES = Address("mistakes")
 CHALLENGE = Address("challenge")
 
 # These addresses are only entry points: each leads to one of those above.
+NEXT = Address("next")
 PLAY = Address("play")
 DEAL = Address("deal")
 NEW_COACHED_MATCH = COACH.of("new")
@@ -94,7 +95,7 @@ def day_in(address: Address, today: int) -> int:
 
 def table_in(address: Address) -> int:
     """The number of the Cup's table in an address."""
-    if address.subject not in [str(number) for number in range(1, len(TABLES) + 1)]:
+    if address.subject not in [str(number) for number in range(1, LAST_TABLE + 1)]:
         raise InputError(NO_SUCH_ADDRESS)
     return int(address.subject)
 

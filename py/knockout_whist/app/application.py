@@ -131,6 +131,9 @@ class Application:
             if not job.is_done:
                 yield from ("" for _ in job.resume())
                 yield self._reply([]) if self._view() != self._shown else ""
+        for id_ in scoring.unjudged(profile):
+            yield from ("" for _ in scoring.store_conduct(profile, id_))
+            yield self._reply([])
         for id_ in judging.backlog(profile):
             yield from ("" for _ in judging.store_report(profile, id_))
             yield self._reply([])

@@ -6,6 +6,7 @@ from knockout_whist.coach import hints
 from knockout_whist.coach.grading import Judged, grade, habits, judge_choices, worst_errors
 from knockout_whist.cpu.levels import Level
 from knockout_whist.cpu.players import think
+from knockout_whist.profile.course_progress import knows_finer_points
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.mistakes import Mistake
 from knockout_whist.profile.played import PlayedMatch, Report, Result, Whose
@@ -47,7 +48,8 @@ def store_report(profile: Profile, id_: str) -> Thinking[None]:
     profile.ledger.update(entry._replace(report=report))
     if played and played.whose.counts and report.grade:
         match, day = played.game.match, played.ended
-        profile.add_mistakes(Mistake.of(rewound(match, it.hand), it.move, day) for it in mistakes)
+        kept = (it for it in mistakes if knows_finer_points(profile) or not it.is_finer_point)
+        profile.add_mistakes(Mistake.of(rewound(match, it.hand), it.move, day) for it in kept)
 
 
 def _job(played: PlayedMatch) -> Job[Judgements]:
@@ -62,9 +64,7 @@ def _judge(game: Game) -> Thinking[Judgements]:
     for seat in game.seating.people:
         seats.append((yield from judge_choices(game.match, seat, game.hinted)))
     expert = (yield from job(_experts_attempt, game.day).resume()) if game.day else None
-    mistakes = [
-        each for judged in seats for each in judged if each.is_mistake and not each.is_finer_point
-    ]
+    mistakes = [each for judged in seats for each in judged if each.is_mistake]
     grades = tuple(grade(judged, game.match.rules.players) for judged in seats)
     if len(seats) != 1:
         return Judgements(Report(grades), mistakes)

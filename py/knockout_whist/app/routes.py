@@ -7,6 +7,7 @@ from knockout_whist.app.addresses import Address
 from knockout_whist.app.loading import on_demand
 from knockout_whist.app.screen import Response, Session
 from knockout_whist.app.screens.home import HomeScreen
+from knockout_whist.app.screens.next_step import open_next
 from knockout_whist.rules.errors import InputError
 from knockout_whist.text.opening import NO_SUCH_ADDRESS
 
@@ -15,6 +16,7 @@ Route = Callable[[Session, Address], Response]
 
 ROUTES: dict[Address, Route] = {
     addresses.HOME: lambda session, _: HomeScreen(session),
+    addresses.NEXT: open_next,
     addresses.DAILY: on_demand("daily", "DailyScreen"),
     addresses.STATISTICS: on_demand("statistics", "StatisticsScreen"),
     addresses.PLAY: on_demand("match.routes", "play"),

@@ -1,10 +1,14 @@
-"""Scoring a series' matches that ended for the people in them, by playing them out in idle time."""
+"""What a series learns of its matches in idle time: the places, and whether each was clean."""
 
+from knockout_whist.coach.grading import judge_choices
+from knockout_whist.course import taught_by
 from knockout_whist.cpu.players import think
 from knockout_whist.profile.game import Game
+from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import Profile
-from knockout_whist.profile.series import Leg
+from knockout_whist.profile.series import Conduct, Lapse
 from knockout_whist.rules.observation import observe
+from knockout_whist.rules.replay import Spot
 from knockout_whist.thinking import Thinking, job
 
 
@@ -20,11 +24,44 @@ def store_places(profile: Profile, id_: str) -> Thinking[None]:
         played = played._replace(game=(yield from job(_played_out, played.game).resume()))
     # Another tab may have scored or erased the series in the meantime.
     series = profile.series.get().holding(id_)
-    if not series or Leg(id_) not in series.legs:
+    leg = series and series.leg_of(id_)
+    if not (series and leg) or leg.places:
         return
     # A match whose moves have been damaged cannot be scored, so the series goes on without it.
     without = series._replace(legs=tuple(leg for leg in series.legs if leg.match != id_))
-    profile.series.put(series.with_leg(played.leg) if played else without)
+    profile.series.put(
+        series.with_leg(leg._replace(places=played.leg.places)) if played else without
+    )
+
+
+def unjudged(profile: Profile) -> list[str]:
+    """The ids of the Cup's matches whose conduct is not known yet, latest series first."""
+    listed = (series for series in reversed(profile.series.get().listed) if series.cup_table)
+    return [it.match for series in listed for it in series.legs if it.conduct is Conduct.UNJUDGED]
+
+
+def store_conduct(profile: Profile, id_: str) -> Thinking[None]:
+    entry, series = profile.ledger.find(id_), profile.series.get().holding(id_)
+    if not series:
+        return
+    conduct, lapse = yield from conduct_in(entry and entry.opened(), series.cup_table)
+    # Another tab may have gone on with the series, or erased it, in the meantime.
+    if (series := profile.series.get().holding(id_)) and (leg := series.leg_of(id_)):
+        profile.series.put(series.with_leg(leg._replace(conduct=conduct, lapse=lapse)))
+
+
+def conduct_in(played: PlayedMatch | None, table: int) -> Thinking[tuple[Conduct, Lapse | None]]:
+    if not played:
+        return Conduct.UNKNOWN, None
+    if not played.is_finished:
+        return Conduct.GIVEN_UP, None
+    if played.game.hinted:
+        return Conduct.HINTED, None
+    for each in (yield from judge_choices(played.game.match, 0, ())):
+        broken = each.judgement.broken
+        if broken and broken in taught_by(table) and each.is_mistake and not each.is_finer_point:
+            return Conduct.MISTAKEN, Lapse(broken, Spot.of(each.hand))
+    return Conduct.CLEAN, None
 
 
 def _played_out(game: Game) -> Thinking[Game]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from knockout_whist.cpu.principles import Principle, Step, principled, steps
-from knockout_whist.rules.cards import KNOCK, Card, Move
+from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.observation import Observation
 
 HABIT_RATE = 0.9
@@ -39,21 +39,17 @@ class Style(NamedTuple):
     is_tempted: Callable[[Observation, Step], bool] = lambda seen, step: True
 
 
-def _would_spend_a_trump(seen: Observation, step: Step) -> bool:
-    return all(isinstance(move, Card) and move.suit == seen.trump for move in step.moves)
-
-
 STYLES = {
     Rival.MOUSE: Style(Principle.TAKE_THE_TRICK, 0.75),
     Rival.DUCK: Style(Principle.LONGEST_SUIT, 0.75),
     Rival.RABBIT: Style(Principle.PLAY_LOW, 0.75),
-    Rival.SQUIRREL: Style(Principle.TAKE_THE_TRICK, 0.5, _would_spend_a_trump),
+    Rival.SQUIRREL: Style(Principle.PLAY_HIGH, 0.5),
     Rival.FROG: Style(Principle.DOGS_MOMENT, 0.5, lambda _, step: KNOCK in step.moves),
-    Rival.BEE: Style(Principle.SAVE_TRUMPS, 0.5),
+    Rival.BEE: Style(Principle.DOGS_MOMENT, 0.5, lambda _, step: KNOCK not in step.moves),
     Rival.ROBIN: Style(Principle.SAVE_TRUMPS, 0.3),
-    Rival.SNAIL: Style(Principle.PLAY_HIGH, 0.3),
-    Rival.CAT: Style(Principle.DRAW_TRUMPS, 0.3),
-    Rival.HEDGEHOG: Style(Principle.DRAW_TRUMPS, 0.12),
+    Rival.SNAIL: Style(Principle.DRAW_TRUMPS, 0.3),
+    Rival.CAT: Style(Principle.SAVE_TRUMPS, 0.3),
+    Rival.HEDGEHOG: Style(Principle.SHORT_SUIT, 0.12),
     Rival.MOLE: Style(Principle.SHORT_SUIT, 0.12),
     Rival.LADYBIRD: Style(Principle.LAST_TWO, 0.12),
 }

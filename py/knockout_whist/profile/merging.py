@@ -19,7 +19,7 @@ class Item(Enum):
     RESULT = auto()
     DAY = auto()
     STUDY = auto()
-    CUP_TABLE = auto()
+    CUP_STAR = auto()
     SERIES = auto()
     SERIES_MATCH = auto()
     PROBLEM = auto()

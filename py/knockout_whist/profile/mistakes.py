@@ -1,4 +1,4 @@
-"""Your mistakes, kept for practice until each has been got right twice."""
+"""Your mistakes, which come back for practice at longer and longer gaps."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, NamedTuple
@@ -18,7 +18,8 @@ from knockout_whist.rules.record import from_record, to_record
 from knockout_whist.shapes import conform
 
 MISTAKES_KEPT = 100
-RIGHTS_NEEDED = 2
+_DAYS_AFTER_RIGHTS = {1: 1, 2: 4, 3: 10}
+RIGHTS_NEEDED = len(_DAYS_AFTER_RIGHTS) + 1
 
 
 def _task_at(hand: Hand) -> Task:
@@ -39,6 +40,8 @@ class Mistake(NamedTuple):
     rights: Annotated[int, range(RIGHTS_NEEDED + 1)] = 0
     tried: int = 0
     """The last day on which it was answered."""
+    missed: bool = False
+    """Whether that answer was wrong, which brings it back on the next day."""
 
     @classmethod
     def of(cls, before: Match, move: Move, day: int) -> "Mistake":
@@ -58,8 +61,14 @@ class Mistake(NamedTuple):
     def is_learnt(self) -> bool:
         return self.rights >= RIGHTS_NEEDED
 
+    @property
+    def progress(self) -> tuple[int, int, bool]:
+        return self.rights, self.tried, self.missed
+
     def is_due(self, today: int) -> bool:
-        return not self.is_learnt and self.tried != today
+        gap = 1 if self.missed else _DAYS_AFTER_RIGHTS.get(self.rights, 1)
+        # A day ahead of today means that the clock was wrong, and must not hide it for years.
+        return not self.is_learnt and not 0 <= today - self.tried < gap
 
     def position(self) -> tuple[Match, Move]:
         """The match before the mistake, and the move that was made."""
@@ -69,10 +78,10 @@ class Mistake(NamedTuple):
         return match, move
 
     def answered(self, is_right: bool, today: int) -> "Mistake":
-        """Return the mistake with an answer recorded. Only the first answer of a day counts."""
+        """Return the mistake with an answer recorded. An answer counts only if it was due."""
         if not self.is_due(today):
             return self
-        return self._replace(rights=self.rights + is_right, tried=today)
+        return self._replace(rights=self.rights + is_right, tried=today, missed=not is_right)
 
 
 Mistakes = Sequence[Mistake]
@@ -85,7 +94,7 @@ def merged(*lists: Iterable[Mistake]) -> Mistakes:
     for mistakes in lists:
         for mistake in mistakes:
             known = every.get(mistake.key, mistake)
-            every[mistake.key] = max(known, mistake, key=lambda each: (each.rights, each.tried))
+            every[mistake.key] = max(known, mistake, key=lambda each: each.progress)
     learnt_first = sorted(every.values(), key=lambda each: not each.is_learnt)
     kept = set(learnt_first[-MISTAKES_KEPT:])
     return [mistake for mistake in every.values() if mistake in kept]

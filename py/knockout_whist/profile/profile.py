@@ -66,6 +66,12 @@ class Profile:
         return bool(self.ledger or solved(self.studies.get()))
 
     @property
+    def is_new(self) -> bool:
+        """Whether the player has neither finished the lesson nor begun on anything else."""
+        has_begun = self.has_earned or self.problems.get().answers or self.saves.slots()
+        return self.preferences["newcomer"] and not has_begun
+
+    @property
     def under_way(self) -> object:
         """All that is under way, as one value that can be compared."""
         series = [(each.id, each.length) for each in self.series.get().listed if not each.is_over]

@@ -1,15 +1,18 @@
 """A series of matches at one table, and the store of every series. The Cup follows from them."""
 
+from enum import StrEnum, auto
 from itertools import product
 from typing import NamedTuple
 
-from knockout_whist.cpu.rivals import TABLES
+from knockout_whist.course import LAST_TABLE
+from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile.cup import MATCHES_AT_A_TABLE, CupTable
 from knockout_whist.profile.merging import Item, Merging, Upset
 from knockout_whist.profile.seating import Setup
 from knockout_whist.profile.storage import Format, Part, ReadReport, Stored
 from knockout_whist.rules.errors import MalformedError
 from knockout_whist.rules.json_values import Json, required
+from knockout_whist.rules.replay import Spot
 from knockout_whist.rules.series import Ranks, Tally, places_after_winning
 from knockout_whist.shapes import conform
 
@@ -21,12 +24,34 @@ class SeriesId(NamedTuple):
     first_match: str
 
 
+class Conduct(StrEnum):
+    """Whether a Cup match was clean, and if not, why not."""
+
+    UNJUDGED = auto()
+    CLEAN = auto()
+    HINTED = auto()
+    GIVEN_UP = auto()
+    MISTAKEN = auto()
+    UNKNOWN = auto()
+    """Its moves are no longer kept."""
+
+
+class Lapse(NamedTuple):
+    """A mistake against a principle that had been taught."""
+
+    principle: Principle
+    spot: Spot
+
+
 class Leg(NamedTuple):
     """One match of a series, by its id in the ledger."""
 
     match: str
     places: Ranks = ()
     """Empty until the CPU players have played the match out."""
+    conduct: Conduct = Conduct.UNJUDGED
+    lapse: Lapse | None = None
+    """The first one, in a match whose conduct is `MISTAKEN`."""
 
 
 class Series(NamedTuple):
@@ -69,6 +94,26 @@ class Series(NamedTuple):
         return self.is_complete and (tally := self.tally) is not None and 0 in tally.leaders
 
     @property
+    def spoilt_by(self) -> Leg | None:
+        """The first match that is known not to be clean."""
+        sound = (Conduct.UNJUDGED, Conduct.CLEAN)
+        unknown = Leg("", conduct=Conduct.UNKNOWN) if self.carried.matches else None
+        return unknown or next((leg for leg in self.legs if leg.conduct not in sound), None)
+
+    @property
+    def is_judged(self) -> bool:
+        return all(leg.conduct is not Conduct.UNJUDGED for leg in self.legs)
+
+    @property
+    def is_clean(self) -> bool:
+        return self.is_complete and self.is_judged and not self.spoilt_by
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the matches that are left could neither top the table nor make a clean series."""
+        return self.spoilt_by is not None and self.is_out_of_reach
+
+    @property
     def is_out_of_reach(self) -> bool:
         """Whether a Cup table has matches left, but no way of winning them would top it."""
         tally = self.tally
@@ -83,30 +128,64 @@ class Series(NamedTuple):
                 return False
         return True
 
+    def leg_of(self, match: str) -> Leg | None:
+        return next((leg for leg in self.legs if leg.match == match), None)
+
     def up_to(self, match: str) -> "Series":
         """The series as it stood after one of its matches."""
         return self._replace(legs=self.legs[: [leg.match for leg in self.legs].index(match) + 1])
 
     def with_leg(self, leg: Leg) -> "Series":
-        """The series with a match added, or with the places of one that it has."""
+        """The series with a match added, or with more known of one that it has."""
         return self._replace(legs=tuple({each.match: each for each in (*self.legs, leg)}.values()))
+
+
+class Honours(NamedTuple):
+    """The Cup's tables that have been topped, and those that have seen a clean series."""
+
+    topped: tuple[CupTable, ...] = ()
+    clean: tuple[CupTable, ...] = ()
+
+    @classmethod
+    def of(cls, series: Series) -> "Honours":
+        return cls((series.cup_table,) * series.is_topped, (series.cup_table,) * series.is_clean)
+
+    @classmethod
+    def up_to(cls, table: int) -> "Honours":
+        return cls(topped=tuple(range(1, table + 1)))
+
+    @property
+    def passed(self) -> int:
+        """The highest table that has earned either."""
+        return max((0, *self.topped, *self.clean))
+
+    def joined(self, *others: "Honours") -> "Honours":
+        kinds = zip(self, *others, strict=True)
+        return Honours(*(tuple(sorted({it for each in kind for it in each})) for kind in kinds))
 
 
 class AllSeries(NamedTuple):
     listed: tuple[Series, ...] = ()
     """In the order in which they were begun. Each table has at most one that is not over."""
-    topped_before: CupTable = 0
-    """The highest Cup table that was topped in a series that is not listed."""
+    unlisted: Honours = Honours()
+    """What was earned in series that are no longer listed."""
 
     @property
-    def topped(self) -> int:
-        """The highest Cup table that has been topped."""
-        return max([self.topped_before, *(s.cup_table for s in self.listed if s.is_topped)])
+    def honours(self) -> Honours:
+        return self.unlisted.joined(*map(Honours.of, self.listed))
+
+    @property
+    def furthest_table(self) -> int:
+        return min(self.honours.passed + 1, LAST_TABLE)
+
+    @property
+    def has_trophy(self) -> bool:
+        return LAST_TABLE in self.honours.topped
 
     @property
     def open_tables(self) -> set[int]:
         begun = {series.cup_table for series in self.listed if not series.is_over}
-        return {*range(1, min(self.topped + 1, len(TABLES)) + 1), *begun} - {0}
+        return {*range(1, self.furthest_table + 1), *begun} - {0}
 
     def at(self, cup_table: int) -> Series | None:
         """The series under way at a table."""
@@ -118,12 +197,12 @@ class AllSeries(NamedTuple):
         return self.at(cup_table) or next(played, None)
 
     def holding(self, match: str) -> Series | None:
-        return next((s for s in self.listed if any(leg.match == match for leg in s.legs)), None)
+        return next((s for s in self.listed if s.leg_of(match)), None)
 
     def trimmed(self) -> "AllSeries":
         oldest = [series for series in self.listed if series.is_over][:-PAST_SERIES_KEPT]
         kept = tuple(series for series in self.listed if series not in oldest)
-        return AllSeries(kept, self._replace(listed=tuple(oldest)).topped)
+        return AllSeries(kept, self._replace(listed=tuple(oldest)).honours)
 
 
 class SeriesStore(Stored[AllSeries]):
@@ -159,11 +238,11 @@ def _merge(mine: AllSeries, theirs: AllSeries, merging: Merging) -> AllSeries:
             series = series._replace(is_ended=True)
         merged[series.id] = series
     new = [merged[each.id] for each in theirs.listed if each.id in merged and each.id not in own]
-    before = max(mine.topped_before, theirs.topped_before)
-    both = AllSeries((*new, *(merged[id_] for id_ in own)), before).trimmed()
+    unlisted = mine.unlisted.joined(theirs.unlisted)
+    both = AllSeries((*new, *(merged[id_] for id_ in own)), unlisted).trimmed()
     lengths = {series.id: series.length for series in mine.listed}
     merging.added[Item.SERIES] = sum(s.length > lengths.get(s.id, 0) for s in both.listed)
-    merging.added[Item.CUP_TABLE] = both.topped - mine.topped
+    merging.added[Item.CUP_STAR] = sum(map(len, both.honours)) - sum(map(len, mine.honours))
     return both
 
 
@@ -194,14 +273,14 @@ def _read_row(_: int, entry: object) -> Series:
     row: _Row = conform(entry, _Row, "a series")
     setup = Setup.from_json(row.setup)
     players = setup.rules.players
-    if not row.carried.fits(players) or any(len(it) not in (0, players) for _, it in row.legs):
+    if not row.carried.fits(players) or any(len(it.places) not in (0, players) for it in row.legs):
         raise MalformedError("a series does not fit its table")
     return Series(row.id, setup, row.legs, row.is_ended, row.carried)
 
 
 def _read(data: Json, report: ReadReport) -> AllSeries:
     listed = report.sift(dict(enumerate(required(data, "series", list))), _read_row)
-    return AllSeries(tuple(listed.values()), conform(data.get("topped"), CupTable, "'topped'"))
+    return AllSeries(tuple(listed.values()), conform(data.get("unlisted"), Honours, "'unlisted'"))
 
 
 def _write(every: AllSeries) -> Json:
@@ -209,7 +288,7 @@ def _write(every: AllSeries) -> Json:
         _Row(each.id, each.setup.to_json(), each.legs, each.is_ended, each.carried)
         for each in every.listed
     ]
-    return {"series": rows, "topped": every.topped_before}
+    return {"series": rows, "unlisted": every.unlisted}
 
 
 SERIES = Format(

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from knockout_whist.course import TABLE_OF, Idea, example_for, problems_for
 from knockout_whist.cpu.club import club
 from knockout_whist.cpu.greedy import cost
 from knockout_whist.cpu.principles import Principle, principled
@@ -111,16 +112,23 @@ def problem_by_id(id_: str) -> Problem | None:
     return _shipped().get(id_)
 
 
-def example_of(principle: Principle) -> Problem:
-    """A principle's first problem is the example on its page, so it is never set."""
-    return _all_on(principle)[0]
+def example_of(idea: Idea) -> Problem:
+    return _shipped()[example_for(idea)]
 
 
 @cache
 def problems_on(principle: Principle) -> list[Problem]:
-    """Returns the problems that a principle solves, from the plainest to the hardest."""
-    return [problem for problem in _all_on(principle)[1:] if not problem.is_finer_point]
+    """Returns the problems that practise a principle, from the plainest to the hardest."""
+    return [
+        it for it in _outside_the_course() if it.principle is principle and not it.is_finer_point
+    ]
 
 
-def _all_on(principle: Principle) -> list[Problem]:
-    return [problem for problem in _shipped().values() if problem.principle is principle]
+def finer_problems() -> list[Problem]:
+    return [problem for problem in _outside_the_course() if problem.is_finer_point]
+
+
+@cache
+def _outside_the_course() -> list[Problem]:
+    in_course = {id_ for idea in TABLE_OF for id_ in (example_for(idea), *problems_for(idea))}
+    return [problem for problem in _shipped().values() if problem.seed not in in_course]

@@ -18,7 +18,7 @@ def headline(grade: Grade) -> str:
 
 def errors(grade: Grade) -> str:
     if grade.accuracy is None:
-        return "You played on hints" if grade.hints_followed else "No choice to make"
+        return "Played on hints" if grade.hints_followed else "No choice to make"
     counts = zip(Severity, grade.errors, grade.finer, strict=True)
     found = [counted(all_ - finer, severity) for severity, all_, finer in counts if all_ > finer]
     found = [

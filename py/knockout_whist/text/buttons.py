@@ -49,6 +49,7 @@ Button = Literal[
     "share",
     "send_position",
     "daily_deal",
+    "see_the_move",
 ]
 
 LABELS: dict[Button, str] = {
@@ -85,7 +86,7 @@ LABELS: dict[Button, str] = {
     "take_back": "Take it back",
     "play_on": "Play on",
     "strategy": "Strategy",
-    "principle": "About this principle",
+    "principle": "About this idea",
     "cup": "Garden Cup",
     "next_match": "Next match",
     "series": "Go on with the series",
@@ -98,4 +99,5 @@ LABELS: dict[Button, str] = {
     "share": "Share",
     "send_position": "Send this step",
     "daily_deal": "Today’s deal",
+    "see_the_move": "See the move",
 }

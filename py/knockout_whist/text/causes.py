@@ -12,18 +12,18 @@ from knockout_whist.text.reasons import deed
 from knockout_whist.text.words import Voice, capital, listed, sentences, spelled
 
 _OUTCOMES = {
-    Kind.SURVIVAL: "You then survive",
-    Kind.CALL: "You then call the next trump",
-    Kind.OPPONENT_OUT: "{opponent} then goes out",
-    Kind.OPPONENT_DOG: "{opponent} then becomes a dog",
-    Kind.VICTORY: "You then win the match",
+    Kind.SURVIVAL: "survive",
+    Kind.CALL: "call the next trump",
+    Kind.OPPONENT_OUT: "go out",
+    Kind.OPPONENT_DOG: "become a dog",
+    Kind.VICTORY: "win the match",
 }
 _CAPTIONS = {
-    Kind.SURVIVAL: "Each move shows your chance of surviving, roughly.",
-    Kind.CALL: "Each move shows your chance of winning the call, roughly. Most tricks wins it.",
+    Kind.SURVIVAL: "Each move shows {whose} chance of surviving, roughly.",
+    Kind.CALL: "Each move shows {whose} chance of winning the call, roughly. Most tricks wins it.",
     Kind.OPPONENT_OUT: "Each move shows the chance that {opponent} goes out, roughly.",
     Kind.OPPONENT_DOG: "Each move shows the chance that {opponent} becomes a dog, roughly.",
-    Kind.VICTORY: "Each move shows your chance of winning the match, roughly.",
+    Kind.VICTORY: "Each move shows {whose} chance of winning the match, roughly.",
 }
 FATES = {
     Kind.IS_TRUMPED: "trumped",
@@ -35,8 +35,8 @@ FATES = {
 # A trump that you choose to play is not drawn out.
 _FATES_NOW = FATES | {Kind.IS_DRAWN: "lost to a higher trump"}
 _FACTS = {
-    Kind.VOID_BEHIND: "{who} has no {suit} and plays after you",
-    Kind.CALLER_BEHIND: "{who} called trump and plays after you",
+    Kind.VOID_BEHIND: "{who} has no {suit} and plays after {player}",
+    Kind.CALLER_BEHIND: "{who} called trump and plays after {player}",
 }
 _CULPRITS = {
     Kind.VOID: " by {who}, who has no {suit}",
@@ -48,7 +48,7 @@ _PURPOSES = {
     Purpose.DRAW_TRUMPS: " to draw their trumps",
     Purpose.TAKE_THE_TRICK: " to take this trick",
     Purpose.TRY_FOR_THE_TRICK: " to try for this trick",
-    Purpose.RUN_OUT: " so that you can trump {suit}",
+    Purpose.RUN_OUT: " so that {they} can trump {suit}",
     Purpose.GUARD: " and keep the {other} as a guard",
     Purpose.LEAVE_ALONE: " and leave {others_suit} alone",
     Purpose.WIN_BACK: " and keep the {other} to win the lead back",
@@ -76,9 +76,9 @@ def order_to(move: Move, seen: Observation) -> str:
     return _order(move, seen, _full_name(move))
 
 
-def caption(chance: Claim, voice: Voice) -> str:
+def caption(chance: Claim, seat: int, voice: Voice) -> str:
     """Returns the caption that explains the percentage shown beside each move."""
-    return _CAPTIONS[chance.kind].format(opponent=_who(chance, voice))
+    return _CAPTIONS[chance.kind].format(opponent=_who(chance, voice), whose=voice.whose(seat))
 
 
 def percent(chance: Claim) -> str:
@@ -93,30 +93,30 @@ def chances_aloud(chances: Mapping[Move, Claim]) -> str:
 
 def _how(order: str, how: How, move: Move, seen: Observation, voice: Voice) -> str:
     [card], other, fate = how.fate.cards, how.fate.other, how.fate.kind
-    name = _short_name(card, move, seen)
+    name, your = _short_name(card, move, seen), voice.whose(seen.seat)
     words = _FATES_NOW if card == other else FATES
     befalls = f"may be {' or '.join(words[it.kind] for it in (how.fate, how.or_else) if it)}"
     purpose, fact = purpose_of(seen, move, how), how.fact
     if purpose is Purpose.HELP_THE_WEAKER:
         best = of_suit(seen.cards, Suit(str(other)))[-1]
-        alone = f"your {best.name} may win on its own"
-        return f"{order}: {alone}, but your {name} {befalls} unless it is a trump."
+        alone = f"{your} {best.name} may win on its own"
+        return f"{order}: {alone}, but {your} {name} {befalls} unless it is a trump."
     if fact and fact.kind is Kind.UNDER:
         winner = f"{voice.whose(fact.seats[0])} {RANK_WORDS[fact.cards[0].rank]}"
-        return f"{order} and keep your {name}, which cannot beat {winner}."
+        return f"{order} and keep {your} {name}, which cannot beat {winner}."
     if card == other and fate is Kind.IS_THROWN:
         is_won = isinstance(move, Card) and of_winning(seen, move, card) is Purpose.TAKE_THE_TRICK
         taking = f"{_PURPOSES[Purpose.TAKE_THE_TRICK]}," if is_won else ""
-        return f"{order}{taking} and keep your {name}, in case a {card.suit.word[:-1]} is led."
+        return f"{order}{taking} and keep {your} {name}, in case a {card.suit.word[:-1]} is led."
     if card == other and fact and not purpose:
-        return f"{order} and keep your {name}: {_fact(fact, seen, voice)}, so it {befalls} now."
+        return f"{order} and keep {your} {name}: {_fact(fact, seen, voice)}, so it {befalls} now."
     if card == other and not purpose:
-        return f"{order} and keep your {name}, as it {befalls} now."
+        return f"{order} and keep {your} {name}, as it {befalls} now."
     culprit = _CULPRITS.get(fact.kind, "") if fact else ""
     culprit = culprit.format(who=_who(fact, voice), suit=_suit(fact)) if fact else ""
     if fate is Kind.IS_DRAWN and not (culprit or how.or_else):
         culprit = " by a higher trump"
-    subject = "it" if card == move else f"your {name}"
+    subject = "it" if card == move else f"{your} {name}"
     if purpose is Purpose.LEAVE_ALONE and fate is Kind.IS_TRUMPED and not (culprit or how.or_else):
         culprit = " once someone has run out"
     is_later = not isinstance(move, Suit) and card != other
@@ -134,6 +134,7 @@ def _aim(how: How, purpose: Purpose | None, move: Move, seen: Observation, voice
     return _PURPOSES[purpose].format(
         other=_short_name(how.fate.other, move, seen),
         suit=move.suit.word if isinstance(move, Card) else "",
+        they=voice.they(seen.seat),
         others_suit=how.fate.cards[0].suit.word,
         trumps=f"{spelled(trumps)} trumps" if trumps > 1 else "a trump",
     )
@@ -150,7 +151,8 @@ def _plain_purpose(reason: Reason, seen: Observation) -> str:
 
 def _fact(fact: Claim, seen: Observation, voice: Voice) -> str:
     if fact.kind is not Kind.HIGHER_OUT:
-        return _FACTS[fact.kind].format(who=_who(fact, voice), suit=_suit(fact))
+        player = voice.name(seen.seat)
+        return _FACTS[fact.kind].format(who=_who(fact, voice), suit=_suit(fact), player=player)
     [count], suit = fact.numbers, fact.cards[0].suit
     noun = "trump" if suit == seen.trump else suit.word[:-1]
     if count == 1:
@@ -170,22 +172,25 @@ def _by_how_much(reason: Reason, seen: Observation, voice: Voice) -> str:
     if claim.kind is Kind.AS_GOOD:
         subject = f"the {other}" if isinstance(claim.other, Card) else deed(claim.other)
         return f"{capital(subject)} would be about as good here."
-    instead = _order(claim.other, seen, other)
+    instead = f"{voice.they(seen.seat)} {_order(claim.other, seen, other)}"
+    your = voice.whose(seen.seat)
     ours, theirs = _odds(*claim.numbers)
     if claim.kind is not Kind.CARD_WINS:
-        outcome = _OUTCOMES[claim.kind].format(opponent=_who(claim, voice))
-        return f"{outcome} {ours}, but {theirs} if you {instead}."
+        is_theirs = claim.kind in (Kind.OPPONENT_OUT, Kind.OPPONENT_DOG)
+        seat = claim.seats[0] if is_theirs else seen.seat
+        outcome = capital(voice.does(seat, _OUTCOMES[claim.kind], "then"))
+        return f"{outcome} {ours}, but {theirs} if {instead}."
     [card] = claim.cards
     name = _short_name(card, reason.move, seen)
     if reason.how and reason.how.fate.cards == claim.cards:
         name = _short_name(card, card, seen) if _is_the_only(card, seen) else name
     if card == reason.move:
-        return f"Your {name} wins {ours} now, but {theirs} if you {instead} first."
+        return f"{capital(your)} {name} wins {ours} now, but {theirs} if {instead} first."
     if card == claim.other:
         is_thrown = reason.how and reason.how.fate == Claim(Kind.IS_THROWN, card, (card,))
         now = "thrown away" if is_thrown else "played" if seen.trick.led else "led"
-        return f"Your {name} wins {ours} if kept, but {theirs} if {now} now."
-    return f"Your {name} then wins {ours}, but {theirs} if you {instead}."
+        return f"{capital(your)} {name} wins {ours} if kept, but {theirs} if {now} now."
+    return f"{capital(your)} {name} then wins {ours}, but {theirs} if {instead}."
 
 
 def _odds(ours: int, theirs: int) -> tuple[str, str]:

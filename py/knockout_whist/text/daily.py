@@ -47,9 +47,12 @@ def past_day(begun_in_time: list[DailyPart]) -> str:
     return f"You began the {listed(begun_in_time)} on the day. Finish today, and that day counts."
 
 
-def at_home(waiting: list[DailyPart], days: int) -> str:
-    told = f"{listed(waiting).capitalize()} waiting" if waiting else "Done for today"
-    return f"{told} · {days}-day streak" if days else told
+def at_home(waiting: list[DailyPart], days: int, is_deal_shown: bool) -> str:
+    """The state of Daily play. It leaves out a deal that Home's main button already offers."""
+    named = [part for part in waiting if not (is_deal_shown and part == "deal")]
+    told = f"{listed(named).capitalize()} waiting" if named else ""
+    parts = (told if waiting else "Done for today", f"{days}-day streak" if days else "")
+    return " · ".join(filter(None, parts))
 
 
 def deal(result: Result | None, is_known: bool) -> str:

@@ -33,7 +33,9 @@ POUNCE = "Now diamonds are led, so play your king."
 RESCUED = "That trick puts you back in the game."
 
 DONE = "You know the game"
-FAREWELL = "Take a trick in every hand, and outlast the others. Now learn the strategy that wins."
+FAREWELL = (
+    "Take a trick in every hand, and outlast the others. The Garden Cup will teach you how to win."
+)
 
 
 def insist(move: Move) -> str:

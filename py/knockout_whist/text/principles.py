@@ -2,20 +2,21 @@
 
 from typing import NamedTuple
 
+from knockout_whist.course import FinerPoint, Idea
 from knockout_whist.cpu.principles import Principle, Task
 
 
 class PrincipleText(NamedTuple):
     title: str
     sentence: str
-    habit: str
-    """What a player does who often breaks the principle."""
     why: str
+    habit: str = ""
+    """What a player does who often breaks the principle."""
     detail: str = ""
     """The exact conditions, where the sentence leaves them out."""
 
 
-PRINCIPLES = {
+PRINCIPLES: dict[Idea, PrincipleText] = {
     Principle.LONGEST_SUIT: PrincipleText(
         title="Go by length",
         sentence="Call the suit that you hold most of.",
@@ -90,6 +91,29 @@ PRINCIPLES = {
         habit="You lead from a long suit when you have a shorter one.",
         why="Once you have run out of a suit, you can trump it. The others are also more likely "
         "to hold that suit, so they cannot trump your lead.",
+    ),
+}
+IDEAS = PRINCIPLES | {
+    FinerPoint.WATCH_VOIDS: PrincipleText(
+        title="Watch who has run out",
+        sentence="Think twice before you trump in front of a player who has run out too.",
+        detail="A player who does not follow suit has none of that suit left. Their seat shows the "
+        "suit crossed out.",
+        why="They can put a higher trump on yours. If you throw a card away instead, they may "
+        "spend that trump, and yours can win later.",
+    ),
+    FinerPoint.DRAW_FIRST: PrincipleText(
+        title="Clear the way",
+        sentence="If your high card may be trumped, think of leading a high trump first.",
+        detail="Look for a player who has run out of its suit, or a suit that you hold a lot of.",
+        why="Your trump pulls theirs out and often keeps the lead. Your high card is then much "
+        "safer, so both cards can win.",
+    ),
+    FinerPoint.CALL_LOW: PrincipleText(
+        title="Help your low card",
+        sentence="Against one player, with two or three cards, think of calling a low card’s suit.",
+        why="With so few cards dealt, a high card often wins without being a trump. Make your low "
+        "card a trump, and you have two chances.",
     ),
 }
 

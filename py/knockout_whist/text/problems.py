@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
-from knockout_whist.cpu.principles import Principle
+from knockout_whist.course import Idea
 from knockout_whist.profile.mistakes import Mistake
-from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.hand import Hand
-from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.text.principles import IDEAS
 from knockout_whist.text.reasons import deed
 from knockout_whist.text.table import trick_number, tricks
-from knockout_whist.text.words import capital, counted, written
+from knockout_whist.text.words import capital, spelled, written
 
 ANSWERED = "You have answered this one."
 LIKE_YOUR_MISTAKE = "This is like one that caught you out."
 CAUGHT_UP = "Your problems have changed in another tab, and this one has caught up."
+NO_CREDIT, MOVE_ON = "No credit", "Move on"
+RIGHT, MISSED = "Right", "Missed"
+YOUR_SET, YOUR_OWN, FINER = "Your problems", "One of your own mistakes", "A finer point"
 NONE_DUE = "None of your mistakes is due today."
 
 
@@ -30,9 +32,11 @@ def introduction(mistake: Mistake) -> str:
     return f"You went wrong here on {written(mistake.day)}."
 
 
-def verdict(is_right: bool, was_right_at_first: bool) -> str:
+def verdict(is_right: bool, was_right_at_first: bool, is_hinted: bool) -> str:
     if not is_right:
         return "Not that."
+    if is_hinted:
+        return "Right, with a hint."
     return "Right." if was_right_at_first else "Right this time."
 
 
@@ -46,21 +50,21 @@ def outcome(taken: int, better: Move | None, taken_by_better: int) -> str:
     return f"{told} {capital(deed(better))} would have got you {taken_by_better}."
 
 
-def moral(principle: Principle | None, is_finer_point: bool) -> str:
-    if principle:
-        return f"“{PRINCIPLES[principle].title}”: {PRINCIPLES[principle].sentence}"
+def moral(idea: Idea | None, is_finer_point: bool) -> str:
+    if idea:
+        return f"“{IDEAS[idea].title}”: {IDEAS[idea].sentence}"
     return "This is a finer point, which goes beyond the principles." if is_finer_point else ""
 
 
 def score(marks: Sequence[bool]) -> str:
-    return f"In your last set, you got {sum(marks)} of {len(marks)} right at the first try."
+    if all(marks):
+        return "Every one right!" if marks[1:] else "Got it!"
+    return f"You got {sum(marks)} of {len(marks)} right."
 
 
-def left_in(chosen: ProblemSet) -> str:
-    return f"{len(chosen.problems) - len(chosen.marks)} left in your set"
+def numbered(number: int) -> str:
+    return f"Problem {number}"
 
 
-def next_set(mistakes_due: int) -> str:
-    if not mistakes_due:
-        return "Five new problems"
-    return f"{counted(mistakes_due, 'mistake')} of yours to try again"
+def try_missed(number: int) -> str:
+    return f"Try the {spelled(number)} that you missed"

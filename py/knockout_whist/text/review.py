@@ -8,22 +8,23 @@ from knockout_whist.coach.claims import Kind
 from knockout_whist.coach.grading import Judged
 from knockout_whist.rules.cards import KNOCK, Move, Suit
 from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.observation import observe
 from knockout_whist.text.reasons import deed
 from knockout_whist.text.words import Voice, capital, sentences
 
 UNFINISHED = "This match was not finished."
 INTRODUCTION = "Review."
-NO_CHOICE_HERE = "You had no choice to make in this step."
+NO_CHOICE_HERE = "There was no choice to make in this step."
 FIRST_STEP = "This is the first step."
 HAND, TRICK, CALL, THE_CALL = "Hand", "Trick", "Call", "The call"
 ONLY_LOOKING = "This is how it was played. To play it another way, press Try from here."
-FIND_THE_TRICK = "Find the trick that you missed"
+FIND_THE_TRICK = "Find the trick that was missed"
 ONE_WAS_CERTAIN = "With open hands, one was certain"
 WALK_THROUGH = "Replay on the table"
 EVERY_HAND = "Every hand"
 CAUSES = {
-    "cards": ("Your cards", "What you were dealt"),
-    "play": ("Your play", "What your errors gave away"),
+    "cards": ("The cards", "What was dealt"),
+    "play": ("The play", "What errors gave away"),
     "fall": ("Other luck", "Hidden cards, opponents and cuts"),
 }
 # Luck that moved the chance of winning by fewer percentage points than this is not remarked on.
@@ -34,14 +35,14 @@ def signed_percent(percent: int) -> str:
     return f"{percent:+}%".replace("-", "\N{MINUS SIGN}") if percent else "0%"
 
 
-def luck(accounts: Accounts) -> str:
+def luck(accounts: Accounts, whose: str) -> str:
     cards, fall = (
         (part >= _REMARKABLE) - (part <= -_REMARKABLE) for part in (accounts.cards, accounts.fall)
     )
     dealt = {1: "good", 0: "average", -1: "poor"}[cards]
     afterwards = {1: "good", 0: "average", -1: "bad"}[fall]
     joint = "but" if cards * fall < 0 else "and"
-    return f"You were dealt {dealt} cards, {joint} after that your luck was {afterwards}."
+    return f"{capital(whose)} cards were {dealt}, {joint} the luck after that was {afterwards}."
 
 
 def caption(has_errors: bool) -> str:
@@ -49,18 +50,18 @@ def caption(has_errors: bool) -> str:
     return sentences("The numbers along the bottom are the hands.", drops)
 
 
-def scale(accounts: Accounts) -> str:
+def scale(accounts: Accounts, whose: str) -> str:
     return sentences(
-        f"Your chance of winning was {accounts.start}% before the first deal, and "
+        f"{capital(whose)} chance of winning was {accounts.start}% before the first deal, and "
         f"{accounts.result}% at the end.",
         "The bars show what moved it.",
-        "Luck gave your chance back, so it could be lost again." if accounts.play < -100 else "",
+        "Luck gave the chance back, so it could be lost again." if accounts.play < -100 else "",
     )
 
 
 def chart(by_hand: Sequence[int], last: int) -> str:
     hands = (f"{chance}% at deal {number}" for number, chance in enumerate(by_hand, start=1))
-    return f"Your chance of winning: {', '.join(hands)}, and {last}% at the end."
+    return f"The chance of winning: {', '.join(hands)}, and {last}% at the end."
 
 
 def place(hand: Hand, is_trick_over: bool = False) -> str:
@@ -87,8 +88,8 @@ def error_heading(judged: Judged) -> str:
     return f"{capital(_kind_of(judged))} in {place(judged.hand).lower()}"
 
 
-def best_heading(hand: Hand) -> str:
-    return f"Your best move, in {place(hand).lower()}"
+def best_heading(hand: Hand, whose: str) -> str:
+    return f"{capital(whose)} best move, in {place(hand).lower()}"
 
 
 def _kind_of(error: Judged) -> str:
@@ -104,16 +105,17 @@ def verdict(error: Error) -> str:
     return f"A {_kind_of(error.judged)}"
 
 
-def anyway(cause: Aim, voice: Voice) -> str:
+def anyway(cause: Aim, seat: int, voice: Voice) -> str:
     """Says what came about in spite of an error."""
     outcomes = {
-        Kind.SURVIVAL: "you survived",
-        Kind.CALL: "you called the next trump",
+        Kind.SURVIVAL: f"{voice.name(seat)} survived",
+        Kind.CALL: f"{voice.name(seat)} called the next trump",
         Kind.OPPONENT_OUT: f"{voice.name(cause.seat)} went out",
         Kind.OPPONENT_DOG: f"{voice.name(cause.seat)} became a dog",
     }
-    outcome = f"your {cause.card.name} won a trick" if cause.card else outcomes[cause.kind]
-    return f"This time, {outcome} anyway."
+    if cause.card:
+        return f"This time, {voice.whose(seat)} {cause.card.name} won a trick anyway."
+    return f"This time, {outcomes[cause.kind]} anyway."
 
 
 def did(move: Move) -> str:
@@ -126,12 +128,12 @@ def knock_chance(figure: str) -> str:
     return f"A knock: {figure}."
 
 
-def what_you_did(judged: Judged) -> str:
-    return f"You {did(judged.move)}."
+def what_was_done(judged: Judged, voice: Voice) -> str:
+    return f"{capital(voice.name(observe(judged.hand).seat))} {did(judged.move)}."
 
 
-def no_error(judged: Judged) -> str:
-    made = capital(deed(judged.move))
+def no_error(judged: Judged, voice: Voice) -> str:
     if judged.follows_hint:
-        return f"You {did(judged.move)} after a hint, so it is left out of your accuracy."
-    return f"{made} was a good choice, on what you could see."
+        return f"{what_was_done(judged, voice)} That was a hint, so it is left out of the accuracy."
+    player = voice.name(observe(judged.hand).seat)
+    return f"{capital(deed(judged.move))} was a good choice, on what {player} could see."

@@ -7,7 +7,13 @@ from knockout_whist.text import accuracy, daily
 from knockout_whist.text.review import did, place
 from knockout_whist.text.words import sentences, spelled, written
 
-REVIEW_LINK, RECORD = "Send this review", "Save the record"
+RESULT_LINK, TO_PLAY = "Send your result", "A friend can then play the same cards"
+REVIEW_LINK, EVERY_CARD = "Send this review", "It shows every card and every move"
+RECORD, AS_A_FILE = "Save the record", "A file that this game can open"
+KEY = (
+    "Your result has a square for each hand: 🟩 no error, 🟨 a slip, 🟧 a mistake, 🟥 a blunder. "
+    "🐶 means that you became a dog, 🍂 that you went out, and 🏆 that you won."
+)
 CHALLENGE, INVITATION = "Challenge", "A friend has challenged you"
 PLAY, COMPARE = "Play the same cards", "Compare your results"
 YOUR_OWN, SEE_RESULT = "This is your own match", "See your result"

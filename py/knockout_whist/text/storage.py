@@ -35,7 +35,7 @@ _ITEMS = {
     Item.RESULT: ("result", "results"),
     Item.DAY: ("day of daily play", "days of daily play"),
     Item.STUDY: ("study", "studies"),
-    Item.CUP_TABLE: ("table of the Garden Cup", "tables of the Garden Cup"),
+    Item.CUP_STAR: ("star in the Garden Cup", "stars in the Garden Cup"),
     Item.SERIES: ("series", "series"),
     Item.SERIES_MATCH: ("match under way", "matches under way"),
     Item.PROBLEM: ("answer to a problem", "answers to problems"),

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
+from knockout_whist.course import Idea
 from knockout_whist.cpu.principles import Principle
 from knockout_whist.profile.habits import Habit
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.hand import Hand
-from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.text.principles import IDEAS, PRINCIPLES
 from knockout_whist.text.reasons import deed
 from knockout_whist.text.table import tricks
 from knockout_whist.text.words import Voice, capital, counted, sentences, spelled
 
 AIM = "Take one trick to stay in. Then go for the most, so that you call the next trump."
-PRACTISE, TRY_IT, ALL = "Practise", "Try five problems", "Strategy"
 COSTLIEST = "Costs you most"
 WHY = "Why it works"
-YOUR_PLAY = "In your matches"
+YOUR_PLAY, WHO_FORGETS = "In your matches", "Who gets it wrong"
 OBJECTION, ANSWER_THE_COACH = "Wait.", "Take your move back, or play on."
 TAKEN_BACK = "Your move is taken back."
 
@@ -32,17 +32,16 @@ def recap(broken: Sequence[Principle]) -> str:
     return f"This practice does not count. The one to work on is “{title}”."
 
 
-def quoted_title(principle: Principle) -> str:
-    return f"“{PRINCIPLES[principle].title}”"
+def quoted_title(idea: Idea) -> str:
+    return f"“{IDEAS[idea].title}”"
 
 
-def kept(habit: Habit) -> str:
-    return f"Kept {habit.kept} of {habit.kept + habit.broken}"
+def record(problems_solved: int, habit: Habit | None) -> str:
+    kept = f"Kept {habit.kept} of {habit.kept + habit.broken}" if habit else ""
+    return " · ".join(filter(None, (kept, f"{problems_solved} solved" if problems_solved else "")))
 
 
-def your_play(habit: Habit | None) -> str:
-    if not habit:
-        return "It has not come up in your latest matches. Practice is not counted here."
+def your_play(habit: Habit) -> str:
     times = counted(habit.kept + habit.broken, "time")
     return f"You kept to it {habit.kept} of {times} in your latest matches."
 
@@ -51,8 +50,12 @@ def solved(number: int, of: int) -> str:
     return f"{number} of {of} solved"
 
 
-def next_up(principle: Principle) -> str:
-    return f"Next: {PRINCIPLES[principle].title}"
+def try_problems(number: int) -> str:
+    return f"Try {spelled(number)} problem{'s' * (number > 1)}"
+
+
+def next_up(idea: Idea) -> str:
+    return f"Next: {IDEAS[idea].title}"
 
 
 def setting(hand: Hand, voice: Voice) -> str:

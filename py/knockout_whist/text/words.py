@@ -64,12 +64,16 @@ class Voice(NamedTuple):
     def whose(self, seat: int) -> str:
         return "your" if seat == self.you else f"{self.names[seat]}’s"
 
-    def does(self, seat: int, phrase: str) -> str:
+    def they(self, seat: int) -> str:
+        """The seat's pronoun, which takes the same verb either way."""
+        return "you" if seat == self.you else "they"
+
+    def does(self, seat: int, phrase: str, adverb: str = "") -> str:
         """A clause whose verb agrees: "take it" gives "you take it" or "West takes it"."""
         verb, space, rest = phrase.partition(" ")
         if seat != self.you:
             verb = _THIRD_PERSON.get(verb, f"{verb}s")
-        return f"{self.name(seat)} {verb}{space}{rest}"
+        return sentences(self.name(seat), adverb, f"{verb}{space}{rest}")
 
     def says(self, seat: int, phrase: str) -> str:
         """Returns the clause from `does` as a whole sentence."""

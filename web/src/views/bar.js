@@ -42,8 +42,5 @@ export const mute = (page) => html`
   </button>`;
 
 /** @param {Page} page */
-export const commonTools = (page) => html`${helpAndSettings()} ${mute(page)}`;
-
-/** @param {Page} page */
 export const bar = (page) => html`
-  <nav class="bar" aria-label="Game">${commandTool(HOME, "home", page)} ${commonTools(page)}</nav>`;
+  <nav class="bar" aria-label="Game">${commandTool(HOME, "home", page)} ${helpAndSettings()} ${mute(page)}</nav>`;

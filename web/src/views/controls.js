@@ -49,11 +49,13 @@ export function yourHand(table, page) {
  * @param {Table} table
  * @param {Page} page
  */
-export function actionRow({ actions, primary }, page) {
+export function actionRow({ actions, primary, oneTap }, page) {
+  // One tap plays a card, so its button is needed only once a hint has picked one.
+  const isNeeded = !(oneTap && primary.needs && !page.selection);
   return html`
     <div class="actions" data-walk>
       ${actions.map((action) => actionButton(action, page, false))}
-      ${actionButton(primary, page, true)}
+      ${isNeeded ? actionButton(primary, page, true) : nothing}
     </div>`;
 }
 

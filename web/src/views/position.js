@@ -16,6 +16,6 @@ export function position({ trump, trick, hand, marks }) {
     <div class="position">
       ${trump && html`<div><small>Trump</small><p role="img" aria-label=${trump.name}>${suitIcon(trump.id)}</p></div>`}
       ${trick.length > 0 ? html`<div><small>On the table</small><p>${trick.map(smallCard)}</p></div>` : nothing}
-      <div><small>Your cards</small><p>${hand.map(held)}</p></div>
+      <div><small>In hand</small><p>${hand.map(held)}</p></div>
     </div>`;
 }

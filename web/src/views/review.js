@@ -15,7 +15,7 @@ import { shownScorecard, duel as sideBySide } from "./scorecard.js";
  * @param {Page} page
  */
 export function reviewScreen(review, page) {
-  const { seats, scorecard, findings, duel, parting, replay, back, share, offers } = review;
+  const { seats, scorecard, findings, duel, parting, replay, back } = review;
   const whose = seats.map(
     (seat) => html`
       <button type="button" class="button" aria-pressed=${seat.chosen} @click=${() => page.press(seat)}>
@@ -36,7 +36,7 @@ export function reviewScreen(review, page) {
       ${
         others.length > 0
           ? html`<section class="section-card tall">
-              <h2>Your other errors</h2>
+              <h2>Other errors</h2>
               ${others.map((other) => error(other, page))} ${onward}
             </section>`
           : nothing
@@ -46,7 +46,7 @@ export function reviewScreen(review, page) {
         findings?.finer.length
           ? html`<section class="section-card tall">
               <h2>Finer points</h2>
-              <p>You kept to the principles here. The expert just saw something more.</p>
+              <p>These moves kept to the principles. The expert just saw something more.</p>
               ${findings.finer.map((point) => error(point, page))}
             </section>`
           : nothing
@@ -62,10 +62,20 @@ export function reviewScreen(review, page) {
       }
       ${findings && luck(findings, page)}
     </div>
-    <div class="wrap afterword">${[share, ...offers].map((offer) => offer && commandButton(offer, page))}</div>`;
+    <div class="wrap afterword">
+      <button type="button" class="button" data-opens="share" aria-haspopup="dialog">Share</button>
+    </div>`;
   const footer = html`${back && commandButton(back, page)} ${commandButton(replay, page, "primary")}`;
   return listing("Review", content, page, footer);
 }
+
+/**
+ * @param {Review} review
+ * @param {Page} page
+ */
+export const waysToShare = ({ shares, key }, page) => html`
+  <div data-closes>${shares.map((way) => row(way, page))}</div>
+  ${key ? html`<p><small>${key}</small></p>` : nothing}`;
 
 /**
  * @param {Findings} findings

@@ -6,7 +6,7 @@ import { reviewScreen } from "./review.js";
 import { setupScreen } from "./setup.js";
 import { shelf } from "./shelf.js";
 import { statisticsScreen } from "./statistics.js";
-import { principleScreen, strategyScreen } from "./strategy.js";
+import { principleScreen, setReportScreen, strategyScreen } from "./strategy.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { ScreenView } from "../protocol.js" */
@@ -27,6 +27,7 @@ const VIEWS = {
   statistics: statisticsScreen,
   strategy: strategyScreen,
   principle: principleScreen,
+  set: setReportScreen,
 };
 
 /**

@@ -25,7 +25,7 @@ export function setupScreen(setup, page) {
     page,
     "primary",
   );
-  return listing("Custom match", content, page, start);
+  return listing("Play together", content, page, start);
 }
 
 /**

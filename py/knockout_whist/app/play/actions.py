@@ -56,11 +56,11 @@ class Controls(NamedTuple):
             return self._replace(marks=[(made, kind)])
         return self._replace(marks=[(made, kind), (better.move, "better")])
 
-    def with_chances(self, chances: Mapping[Move, Claim], voice: Voice) -> "Controls":
+    def with_chances(self, chances: Mapping[Move, Claim], seat: int, voice: Voice) -> "Controls":
         """Return the controls with a figure on each move, and a caption in place of the prompt."""
         one = next(iter(chances.values()))
         figures = [(move, percent(chance)) for move, chance in chances.items()]
-        return self._replace(prompt=caption(one, voice), claims=[one], chances=figures)
+        return self._replace(prompt=caption(one, seat, voice), claims=[one], chances=figures)
 
     def beside(self, *actions: Action) -> "Controls":
         return self._replace(actions=[*actions, *self.actions])

@@ -20,12 +20,12 @@ def show_me(reason: Reason | None, seen: Observation, voice: Voice) -> ShowMe | 
     def line(move: Move, tricks: tuple[Trick, ...]) -> SupposedLine:
         trump, size = seen.trump or Suit(str(move)), seen.lineup.size
         return SupposedLine(
-            title=text.title(move, seen),
+            title=text.title(move, seen, voice),
             rounds=[
                 round_view(trick_number(number, size), trick, trump, voice)
                 for number, trick in enumerate(tricks, start=len(seen.tricks) + 1)
             ],
-            outcome=text.outcome(card, tricks, trump, seen.seat),
+            outcome=text.outcome(card, tricks, trump, seen.seat, voice),
         )
 
     return ShowMe(note=text.NOTE, lines=[line(reason.move, after_move), line(other, after_other)])

@@ -9,19 +9,33 @@ class RivalView(TypedDict):
     face: Face
     name: str
     introduction: str
-    principle: Choice | None
-    """The way to the principle that the rival tends to break."""
+
+
+class StarView(TypedDict):
+    label: str
+    detail: str
+    isEarned: bool
+    state: str
+
+
+class IdeaRow(Choice):
+    solved: bool
 
 
 class CupTableView(TypedDict):
     title: str
-    state: Literal["topped", "open", "locked"]
+    isOpen: bool
     text: str
     isCurrent: bool
+    stars: list[StarView]
+    ideas: list[IdeaRow]
     rivals: list[RivalView]
     standings: Standings | None
     verdict: str
     """How the series in `standings` came out, or that it can no longer be topped."""
+    conduct: str
+    """Whether that series is clean."""
+    lapse: Choice | None
     buttons: list[Choice]
 
 
@@ -37,3 +51,5 @@ class Cup(TypedDict):
     trophy: Trophy | None
     tables: list[CupTableView]
     onward: Choice
+    instead: Choice | None
+    """The way straight to the matches, when `onward` leads to an idea."""

@@ -71,8 +71,9 @@ class Review(TypedDict):
     replay: Choice
     back: Choice | None
     """The way back to the match's result, or on with its series."""
-    share: Choice | None
-    offers: list[Choice]
+    shares: list[Choice]
+    key: str
+    """What the squares in a shared result mean, if there is one to share."""
 
 
 class FormPoint(TypedDict):

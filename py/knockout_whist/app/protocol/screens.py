@@ -4,9 +4,8 @@ from typing import Literal, TypedDict
 
 from knockout_whist.app.protocol.cup import Cup
 from knockout_whist.app.protocol.looking_back import Review, Statistics
-from knockout_whist.app.protocol.strategy import PrinciplePage, Strategy
+from knockout_whist.app.protocol.strategy import PrinciplePage, SetReport, Strategy
 from knockout_whist.app.protocol.table import (
-    Action,
     CardView,
     Choice,
     Holding,
@@ -19,9 +18,8 @@ from knockout_whist.profile.preferences import LevelName
 
 class Home(TypedDict):
     kind: Literal["home"]
-    lead: Action | None
-    """The main button, or None if the main thing to do is to start a new match."""
-    restart: Action | None
+    lead: Choice
+    """The main button."""
     daily: str
     cup: str
     strategy: str
@@ -162,5 +160,6 @@ ScreenView = (
     | Poster
     | Strategy
     | PrinciplePage
+    | SetReport
     | Cup
 )

@@ -1,4 +1,4 @@
-"""The views of Strategy and of a principle's page."""
+"""The views of Strategy, of an idea's page and of the end of a set."""
 
 from typing import Literal, TypedDict
 
@@ -7,6 +7,7 @@ from knockout_whist.app.protocol.table import Choice, Labelled, Picture, Round
 
 class PrincipleRow(Choice):
     record: str
+    """What has been solved, and how well the principle is kept."""
     share: float | None
     """The share of the times that it was kept, or None if it has not come up."""
     tag: str
@@ -20,10 +21,11 @@ class QuestionSteps(TypedDict):
 class Strategy(TypedDict):
     kind: Literal["strategy"]
     news: str
-    """What there is to say of the set that has just ended."""
     aim: str
     practise: Choice
     coach: Choice
+    mistakes: Choice | None
+    """The way to the mistakes that are due, when `practise` leads to a set under way."""
     questions: list[QuestionSteps]
 
 
@@ -38,6 +40,8 @@ class Example(TypedDict):
 class PrinciplePage(TypedDict):
     kind: Literal["principle"]
     title: str
+    place: str
+    """Where the idea comes in the course."""
     sentence: str
     detail: str
     example: Example
@@ -45,3 +49,20 @@ class PrinciplePage(TypedDict):
     practise: Choice
     back: Choice
     onward: Choice | None
+
+
+class ProblemRow(Choice):
+    right: bool
+    state: str
+
+
+class SetReport(TypedDict):
+    kind: Literal["set"]
+    title: str
+    score: str
+    moral: str
+    star: str
+    """The news that the set's table has its star for problems, if it has."""
+    problems: list[ProblemRow]
+    onward: Choice
+    instead: Choice

@@ -20,11 +20,14 @@ from knockout_whist.app.protocol.table import Action
 from knockout_whist.app.screen import Events, Jobs, Response, Session
 from knockout_whist.app.screens.match.starting import ask_to_restart, offer
 from knockout_whist.app.screens.match.table import MatchTable
+from knockout_whist.app.screens.series import to_the_cup
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.judgement import Judgement, judge
+from knockout_whist.course import LAST_TABLE, taught_by
 from knockout_whist.cpu.expert import candidates
 from knockout_whist.cpu.levels import Level
-from knockout_whist.cpu.principles import Principle, keeps_every_principle
+from knockout_whist.cpu.principles import Principle, broken_by, keeps_every_principle
+from knockout_whist.profile.cup import cup_setup, cup_table_of
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch, Whose
 from knockout_whist.profile.seating import Setup
@@ -34,8 +37,8 @@ from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.observation import observe
 from knockout_whist.text import strategy as text
 from knockout_whist.text.causes import reason_text
+from knockout_whist.text.cup import NO_SUCH_TABLE
 from knockout_whist.text.match import practice_heading
-from knockout_whist.text.opening import NO_SUCH_ADDRESS
 from knockout_whist.text.words import sentences
 from knockout_whist.thinking import Job, Thinking, finish, job
 
@@ -54,6 +57,7 @@ class PracticeScreen(MatchTable):
         self._address, self._back = address, back
         self._objection: _Objection | None = None
         self._lapses: list[Principle] = []
+        self._taught = list(Principle)
 
     @property
     def address(self) -> Address:
@@ -92,15 +96,12 @@ class PracticeScreen(MatchTable):
         hand = self.now.hand
         if hand.turn not in self._game.seating.people or len(hand.legal) == 1:
             return super().idle_work()
-        seen = observe(hand)
-        doubtful = (move for move in candidates(seen) if not keeps_every_principle(seen, move))
+        doubtful = filter(self._breaks_what_is_taught, candidates(observe(hand)))
         return [*map(self._judgement, doubtful), *super().idle_work()]
 
     def play(self, move: Move) -> Thinking[Events]:
         legal, is_hinted = self.now.hand.legal, self._advice and self._advice.move == move
-        is_in_doubt = move in legal and not (
-            is_hinted or keeps_every_principle(observe(self.now.hand), move)
-        )
+        is_in_doubt = move in legal and not is_hinted and self._breaks_what_is_taught(move)
         if not (is_in_doubt and (better := (yield from self._judgement(move).resume()).better)):
             return (yield from super().play(move))
         swept = self._go_on(self.timeline.onward()) if self.now.stage is Stage.TRICK else []
@@ -125,14 +126,21 @@ class PracticeScreen(MatchTable):
     def _curtain_for(self) -> int | None:
         return None if self._objection else super()._curtain_for
 
+    def _breaks_what_is_taught(self, move: Move) -> bool:
+        seen = observe(self.now.hand)
+        step = None if keeps_every_principle(seen, move) else broken_by(seen, move)
+        return step is not None and step.principle in self._taught
+
     def _judgement(self, move: Move) -> Job[Judgement]:
         return job(judge, observe(self.now.hand), move, 1, LEAST_MISTAKE)
 
 
 class _CoachedMatch(PracticeScreen):
     def __init__(self, session: Session, played: PlayedMatch) -> None:
-        super().__init__(session, played.game, addresses.COACH, actions.STRATEGY)
-        self._lapses = list(played.lapses)
+        self._table = table = cup_table_of(played.game.setup)
+        back = to_the_cup(table) if table else actions.STRATEGY
+        super().__init__(session, played.game, addresses.COACH, back)
+        self._lapses, self._taught = list(played.lapses), taught_by(table or LAST_TABLE)
 
     @property
     def _played(self) -> PlayedMatch:
@@ -150,14 +158,23 @@ class _CoachedMatch(PracticeScreen):
         return ask_to_restart(self.session, self._played)
 
     def closing_controls(self) -> Controls:
+        if self._table:
+            again = action("play_again", addresses.COACH.of(str(self._table)).command)
+            return Controls(text.recap(self._lapses), self._back, [again])
         again = action("play_again", addresses.NEW_COACHED_MATCH.command)
         return Controls(text.recap(self._lapses), again, [actions.STRATEGY])
 
 
 def coached_match(session: Session, address: Address) -> Response:
-    if address not in (addresses.COACH, addresses.NEW_COACHED_MATCH):
-        raise InputError(NO_SUCH_ADDRESS)
-    if address == addresses.COACH and (saved := session.profile.saves.get(COACHED)):
+    saved = session.profile.saves.get(COACHED)
+    if address == addresses.COACH and saved:
         return _CoachedMatch(session, saved)
-    setup = Setup.standard(Level(session.profile.preferences["level"]))
+    if address in (addresses.COACH, addresses.NEW_COACHED_MATCH):
+        setup = Setup.standard(Level(session.profile.preferences["level"]))
+    elif (table := addresses.table_in(address)) not in session.profile.series.get().open_tables:
+        raise InputError(NO_SUCH_TABLE)
+    elif saved and not saved.is_finished and cup_table_of(saved.game.setup) == table:
+        return addresses.COACH
+    else:
+        setup = cup_setup(table)
     return offer(session, PlayedMatch(Game.new(session.seeds, setup), Whose.COACHED))

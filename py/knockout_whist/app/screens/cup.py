@@ -3,19 +3,24 @@
 from knockout_whist.app import addresses
 from knockout_whist.app.addresses import Address
 from knockout_whist.app.play.faces import face
-from knockout_whist.app.protocol.cup import Cup, CupTableView, RivalView, Trophy
+from knockout_whist.app.protocol.cup import Cup, CupTableView, IdeaRow, RivalView, StarView, Trophy
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen, Session
+from knockout_whist.app.screens.next_step import to_learn
+from knockout_whist.app.screens.review.subject import to_the_lapse
 from knockout_whist.app.screens.series import next_match
 from knockout_whist.app.screens.standings import standings_view
-from knockout_whist.cpu.rivals import STYLES, TABLES
+from knockout_whist.course import COURSE, LAST_TABLE, Idea, problems_for
+from knockout_whist.cpu.rivals import TABLES
+from knockout_whist.profile.course_progress import next_idea, stars_at, unsolved
 from knockout_whist.profile.cup import cup_setup
 from knockout_whist.profile.slots import Slot
 from knockout_whist.text import cup as text
-from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.text.principles import IDEAS
+from knockout_whist.text.strategy import solved
 from knockout_whist.text.words import Voice
 
-_NUMBERS = range(1, len(TABLES) + 1)
+_NUMBERS = range(1, LAST_TABLE + 1)
 
 
 class CupScreen(Screen):
@@ -31,36 +36,54 @@ class CupScreen(Screen):
     def view(self) -> Cup:
         every = self.profile.series.get()
         waiting = next(filter(None, (slot.cup_table for slot in self.profile.saves.slots())), 0)
-        highest = min(every.topped + 1, len(TABLES))
-        current = self._named if self._named in every.open_tables else waiting or highest
-        # Once a table is topped, the next thing to do is at the next one.
+        furthest = every.furthest_table
+        current = self._named if self._named in every.open_tables else waiting or furthest
+        # Once a table is passed, the next thing to do is at the furthest one.
         latest = every.latest_at(current)
-        leading = highest if latest and latest.is_topped and current != waiting else current
-        tables = [self._table(table, table == current) for table in _NUMBERS]
-        onward = tables[leading - 1]["buttons"].pop(0)
-        has_won = every.topped == len(TABLES)
-        if has_won and not (self._named or waiting):
-            tables[current - 1]["isCurrent"] = False
+        has_passed = latest and (latest.is_topped or latest.is_clean)
+        leading = furthest if has_passed and current != waiting else current
+        shown = 0 if every.has_trophy and not (self._named or waiting) else current
+        tables = [self._table(table, table == shown) for table in _NUMBERS]
+        play: Choice = {**tables[leading - 1]["buttons"].pop(0), "detail": text.at(leading)}
+        is_playing = every.at(leading) or leading == waiting
+        idea = None if is_playing else next_idea(self.profile, leading)
         return Cup(
             kind="cup",
             rules=text.RULES,
-            trophy=_trophy() if has_won else None,
+            trophy=_trophy() if every.has_trophy else None,
             tables=tables,
-            onward={**onward, "detail": text.at(leading)},
+            onward=to_learn(self.profile, idea) if idea else play,
+            instead=Choice(label=text.JUST_PLAY, command=play["command"]) if idea else None,
         )
 
     def _table(self, table: int, is_current: bool) -> CupTableView:
-        every, buttons = self.profile.series.get(), self._buttons(table)
-        series, is_open = every.latest_at(table), bool(buttons)
+        buttons, series = self._buttons(table), self.profile.series.get().latest_at(table)
+        series = series if series and series.length else None
+        spoilt_by = series and series.spoilt_by
+        coach = Choice(label=text.WITH_THE_COACH, command=addresses.COACH.of(str(table)).command)
+        stars = zip(text.STARS, stars_at(self.profile, table), strict=True)
         return CupTableView(
             title=text.title(table),
-            state="topped" if table <= every.topped else "open" if is_open else "locked",
-            text=text.ABOUT_TABLES[table - 1] if is_open else text.locked(table),
+            isOpen=bool(buttons),
+            text=text.ABOUT_TABLES[table - 1] if buttons else text.locked(table),
             isCurrent=is_current,
-            rivals=[_rival(table, seat, is_open) for seat in (1, 2, 3)],
-            standings=standings_view(series) if series and series.length else None,
+            stars=[_star(*words, is_earned) for words, is_earned in stars],
+            ideas=[self._idea(idea) for idea in COURSE[table - 1]],
+            rivals=[_rival(table, seat, bool(buttons)) for seat in (1, 2, 3)],
+            standings=standings_view(series) if series else None,
             verdict=text.state_of(series) if series else "",
-            buttons=buttons,
+            conduct=text.conduct(series) if series else "",
+            lapse=to_the_lapse(self.profile, spoilt_by) if spoilt_by else None,
+            buttons=[*buttons, coach] if buttons else [],
+        )
+
+    def _idea(self, idea: Idea) -> IdeaRow:
+        left, problems = len(unsolved(self.profile, idea)), len(problems_for(idea))
+        return IdeaRow(
+            label=IDEAS[idea].title,
+            detail=solved(problems - left, problems),
+            command=addresses.STRATEGY.of(idea).command,
+            solved=not left,
         )
 
     def _buttons(self, table: int) -> list[Choice]:
@@ -72,27 +95,30 @@ class CupScreen(Screen):
         if table not in every.open_tables:
             return []
         series = every.latest_at(table)
-        play = Choice(label=text.play(series, table <= every.topped), command=next_match(table))
+        play = Choice(
+            label=text.play(series, table <= every.honours.passed), command=next_match(table)
+        )
         if series and series.is_complete and not series.tally:
             play["why"] = text.SCORING
         afresh = Choice(label=text.START_AGAIN, command=next_match(table, is_afresh=True))
-        return [afresh, play] if series and series.is_out_of_reach else [play]
+        return [afresh, play] if series and series.is_lost else [play]
 
 
 def _voice(table: int) -> Voice:
     return Voice.of(cup_setup(table).seating)
 
 
+def _star(label: str, detail: str, is_earned: bool) -> StarView:
+    state = text.EARNED if is_earned else text.NOT_YET
+    return StarView(label=label, detail=detail, isEarned=is_earned, state=state)
+
+
 def _rival(table: int, seat: int, is_met: bool) -> RivalView:
-    rival, principle = TABLES[table - 1][seat - 1], None
-    if is_met and (style := STYLES.get(rival)):
-        page = addresses.STRATEGY.of(style.breaks)
-        principle = Choice(label=PRINCIPLES[style.breaks].title, command=page.command)
+    rival = TABLES[table - 1][seat - 1]
     return RivalView(
         face=face(seat, _voice(table)),
         name=text.name(rival),
         introduction=text.INTRODUCTIONS[rival] if is_met else "",
-        principle=principle,
     )
 
 

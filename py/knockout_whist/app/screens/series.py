@@ -43,15 +43,7 @@ def way_on(profile: Profile, played: PlayedMatch, series: Series) -> Action:
     if not series.is_over:
         if not is_latest or profile.saves.next_in(series):
             return to_the_tally(profile, series)
-        if series.is_out_of_reach:
+        if series.is_lost:
             return action("try_again", next_match(table, is_afresh=True))
         return action("next_match" if table else "play_again", next_match(table))
-    if not table:
-        return PLAY_AGAIN
-    is_last_word = is_latest and profile.series.get().latest_at(table) == series
-    has_missed = is_last_word and series.tally and not series.is_topped
-    return (
-        action("try_again", next_match(table))
-        if has_missed
-        else action("cup", addresses.CUP.command)
-    )
+    return to_the_cup(table) if table else PLAY_AGAIN

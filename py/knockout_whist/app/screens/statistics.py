@@ -21,7 +21,8 @@ from knockout_whist.app.protocol.looking_back import (
 )
 from knockout_whist.app.protocol.table import Choice, Labelled, Scorecard
 from knockout_whist.app.screen import Events, Response, Screen, Session
-from knockout_whist.app.screens.strategy.overview import to_practise, to_principle
+from knockout_whist.app.screens.next_step import to_practise
+from knockout_whist.app.screens.strategy.overview import to_principle
 from knockout_whist.profile.days import best_streak, streak
 from knockout_whist.profile.form import Dot, DotKind, average, averaged, habits
 from knockout_whist.profile.habits import costliest

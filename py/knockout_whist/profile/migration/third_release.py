@@ -17,7 +17,7 @@ from knockout_whist.profile.problem_progress import PROBLEM_PROGRESS, ProblemPro
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.saves import read_save
 from knockout_whist.profile.seating import Setup
-from knockout_whist.profile.series import AllSeries, Leg, Series, SeriesId
+from knockout_whist.profile.series import AllSeries, Honours, Leg, Series, SeriesId
 from knockout_whist.profile.storage import Part, ReadReport, Storage
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.json_values import Json
@@ -147,7 +147,7 @@ class _Chains:
             for series in self._chains
             if self._is_a_series(series)
         )
-        return AllSeries(listed, self._topped).trimmed()
+        return AllSeries(listed, Honours.up_to(self._topped)).trimmed()
 
     def _is_a_series(self, chain: Series) -> bool:
         if chain.cup_table:

@@ -35,7 +35,6 @@ _DONE = VerdictView(
     kind="solved", title=text.DONE, text=text.FAREWELL, mood="solved", stars=0, score="", hands=[]
 )
 _BACK = action("previous_step", {"type": "undo"}, "u")
-_COACH = action("coach", addresses.COACH.command)
 
 
 class Beat(NamedTuple):
@@ -55,7 +54,6 @@ class LessonScreen(TableScreen):
             raise InputError(NO_SUCH_ADDRESS)
         self._at = int(address.subject or 0)
         super().__init__(session, timeline.at(self._beat.cursor), Voice.of(self._game.seating))
-        self.profile.prefer({"newcomer": False})
 
     @property
     def address(self) -> Address:
@@ -91,7 +89,7 @@ class LessonScreen(TableScreen):
 
     def controls(self) -> Controls:
         if self._is_done:
-            return Controls("", actions.STRATEGY, [_BACK, _COACH])
+            return Controls("", action("cup", addresses.CUP.command), [_BACK, actions.NEW_MATCH])
         if self._is_talking:
             controls = Controls("", actions.CONTINUE)
         else:
@@ -132,6 +130,8 @@ class LessonScreen(TableScreen):
 
     def _go_on(self) -> Events:
         self._at += 1
+        if self._is_done:
+            self.profile.prefer({"newcomer": False})
         stays = self._beat.cursor == self.timeline.cursor and not self._is_done
         events = [] if stays else self.pass_to(self.timeline.onward())
         self.timeline = self.timeline.at(self._beat.cursor)

@@ -8,7 +8,6 @@ from knockout_whist.app.screens.standings import standings_view
 from knockout_whist.profile.played import ChallengeVerdict, PlayedMatch
 from knockout_whist.profile.series import Series
 from knockout_whist.text import cup, daily
-from knockout_whist.text.accuracy import fared
 from knockout_whist.text.series import PLAYED_OUT
 from knockout_whist.text.words import Voice, sentences
 
@@ -45,16 +44,15 @@ def _of_series(panel: EndingView, played: PlayedMatch, series: Series, voice: Vo
     panel = {**panel, "standings": standings_view(series, played.game.match.hand)}
     if panel["kind"] == "knockout":
         panel["text"] = PLAYED_OUT
-    if series.is_out_of_reach:
-        panel["text"] = cup.OUT_OF_REACH
+    if series.cup_table:
+        panel["text"] = sentences(cup.OUT_OF_REACH if series.is_lost else "", cup.conduct(series))
     if not (tally and series.is_complete):
         return panel
-    last_match = f"{fared('In this match, you', played.result)}." if played.result else ""
     return {
         **panel,
         "title": cup.verdict(tally, series.cup_table, voice),
-        "text": sentences(last_match, cup.what_follows(series.is_topped, series.cup_table)),
-        "mood": "won" if series.is_topped else "safe",
+        "text": sentences(cup.conduct(series), cup.what_follows(series)),
+        "mood": "won" if series.is_topped else "solved" if series.is_clean else "safe",
         "featured": face(tally.leaders[0], voice),
         "card": panel["card"] if panel["featured"]["seat"] == tally.leaders[0] else None,
     }

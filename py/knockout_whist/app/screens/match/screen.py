@@ -15,6 +15,7 @@ from knockout_whist.app.screens import results
 from knockout_whist.app.screens.match.ending import in_context
 from knockout_whist.app.screens.match.starting import ask_to_restart, deal_for, deal_in
 from knockout_whist.app.screens.match.table import MatchTable
+from knockout_whist.app.screens.review.subject import to_the_lapse
 from knockout_whist.app.screens.series import PLAY_AGAIN, to_the_cup, way_on
 from knockout_whist.app.screens.standings import standings_view
 from knockout_whist.profile.days import has_come, streak
@@ -139,8 +140,10 @@ class MatchScreen(MatchTable):
             return Controls(counted, onward, [review, *watch])
         if game.day and has_come(game.day, today):
             onward = action("daily", addresses.DAILY.on(game.day).command)
-        share = results.share(self.profile, played)
-        closing = Controls(counted, onward, [review, *([share] if share else []), *watch])
+        leg = series and series.leg_of(played.id)
+        # The review can share the result too, so the way to a lapse takes that button's place.
+        extra = (leg and to_the_lapse(self.profile, leg)) or results.share(self.profile, played)
+        closing = Controls(counted, onward, [review, *([extra] if extra else []), *watch])
         if game.seating.you is None:
             return closing._replace(prompt=sentences(ACCURACY_IN_REVIEW, counted))
         if played.challenger:

@@ -30,7 +30,7 @@ def series_match(session: Session, table: int, is_afresh: bool) -> Response:
     """Go on with the series at a table. At one of the Cup's, begin one if need be."""
     every = session.profile.series.get()
     series = every.at(table)
-    if series and not (is_afresh and series.is_out_of_reach):
+    if series and not (is_afresh and series.is_lost):
         return deal_in(session, series)
     if not table:
         return addresses.HOME

@@ -129,7 +129,9 @@ class MatchTable(TableScreen):
     def _advising(self, plain: Controls, reason: Reason) -> Controls:
         plain, hand = plain._replace(suggested=reason.move), self.now.hand
         if self._chances:
-            return plain.with_chances(self._chances, self._coach).beside(actions.hint(self.scene))
+            return plain.with_chances(self._chances, observe(hand).seat, self._coach).beside(
+                actions.hint(self.scene)
+            )
         prompt = reason_text(reason, observe(hand), self._coach)
         told = plain._replace(prompt=prompt, claims=reason.claims)
         return told.beside(actions.CHANCES if len(hand.legal) > 1 else actions.hint(self.scene))

@@ -26,7 +26,7 @@ def best_move_view(subject: Subject, best: BestMove) -> ErrorView:
     judged, reason = best
     assert reason.claim and reason.claim.other
     marks: dict[Move, MarkKind] = {judged.move: "played", reason.claim.other: "tempting"}
-    view = _view(subject, judged, reason, text.best_heading(judged.hand))
+    view = _view(subject, judged, reason, text.best_heading(judged.hand, subject.whose))
     return {**view, "picture": picture(judged.hand, marks)}
 
 
@@ -40,7 +40,7 @@ def _error_view(subject: Subject, error: Error, has_picture: bool) -> ErrorView:
         "severity": "finer" if judged.is_finer_point else severity,
         "cost": text.points_lost(error.points),
         "principle": to_principle(principle) if principle else None,
-        "luck": text.anyway(better.cause, subject.voice)
+        "luck": text.anyway(better.cause, subject.seat, subject.voice)
         if judged.was_lucky and better.cause
         else "",
         "picture": picture(judged.hand, marks) if has_picture else None,
@@ -52,7 +52,9 @@ def _view(subject: Subject, judged: Judged, reason: Reason, heading: str) -> Err
     return ErrorView(
         severity="best",
         go=Choice(
-            label=heading, detail=text.what_you_did(judged), command=subject.address(step).command
+            label=heading,
+            detail=text.what_was_done(judged, subject.voice),
+            command=subject.address(step).command,
         ),
         cost="",
         principle=None,

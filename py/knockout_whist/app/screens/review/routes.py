@@ -15,7 +15,7 @@ from knockout_whist.coach.analysis import missed_trick
 from knockout_whist.profile import codes
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch, Whose
-from knockout_whist.rules.replay import rewound, turned
+from knockout_whist.rules.replay import is_same_line, rewound, turned
 from knockout_whist.text.studies import ENDING_LABEL, ENDING_TITLE
 from knockout_whist.thinking import finish
 
@@ -25,13 +25,19 @@ def review(session: Session, address: Address) -> SummaryScreen | WalkScreen:
     if address.subject.startswith(codes.PACKED):
         game = Game.from_record(codes.unpacked(address.subject), session.seeds)
         # The code is packed again, so that stray text after the link stays out of the address.
-        played, name = PlayedMatch(game, Whose.RECORD), codes.packed(codes.record_of(game))
+        name = codes.packed(codes.record_of(game))
+        played = PlayedMatch(game, Whose.RECORD if _is_yours(session, game) else Whose.FRIEND)
     else:
         played, name = past_match(session, address.subject), address.subject
     step, seat, *_ = *address.numbers, -1, -1
     seat = seat if seat in played.game.seating.people else first_seat(played.game)
     subject = Subject(played, name, seat)
     return WalkScreen(session, subject, step) if step > 0 else SummaryScreen(session, subject)
+
+
+def _is_yours(session: Session, game: Game) -> bool:
+    attempts = (entry.opened() for entry in session.profile.ledger.attempts(game.deal_id))
+    return any(is_same_line(it.game.match, game.match) for it in attempts if it)
 
 
 def practice(session: Session, address: Address) -> Response:

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from knockout_whist.app import addresses
 from knockout_whist.app.addresses import Address
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
 from knockout_whist.app.protocol.commands import Share
+from knockout_whist.app.protocol.table import Action
 from knockout_whist.coach.analysis import (
     Analysis,
     BestMove,
@@ -16,9 +18,12 @@ from knockout_whist.coach.analysis import (
 )
 from knockout_whist.profile import codes
 from knockout_whist.profile.game import Game
-from knockout_whist.profile.played import PlayedMatch
+from knockout_whist.profile.played import PlayedMatch, Whose
+from knockout_whist.profile.profile import Profile
+from knockout_whist.profile.series import Leg
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.replay import Spot
+from knockout_whist.rules.table import seat_names
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import Thinking, job
 
@@ -36,7 +41,8 @@ class Subject:
     def __init__(self, played: PlayedMatch, name: str, seat: int) -> None:
         """`name` is the match's id, or its packed record."""
         self.played, self.game, self.name, self.seat = played, played.game, name, seat
-        self.voice = Voice.of(self.game.seating)._replace(you=seat)
+        self.voice = _voice(played, seat)
+        self.whose = self.voice.whose(seat)
         self.inquiry = job(_inquire, self.game, seat)
         self.steps = list(filter(self._is_step, Timeline.through(self.game.match).moments))
 
@@ -71,6 +77,15 @@ class Subject:
         return is_shown or self.is_choice(moment)
 
 
+def to_the_lapse(profile: Profile, leg: Leg) -> Action | None:
+    """Return the button that opens a review at the move which spoilt a clean series, if one did."""
+    entry = profile.ledger.find(leg.match)
+    if not (leg.lapse and entry and (played := entry.opened())):
+        return None
+    subject = Subject(played, leg.match, first_seat(played.game))
+    return action("see_the_move", subject.address(subject.step_of(leg.lapse.spot)).command)
+
+
 def first_seat(game: Game) -> int:
     return next(iter(game.seating.people), 0)
 
@@ -78,6 +93,18 @@ def first_seat(game: Game) -> int:
 def seats_can_show(hand: Hand) -> bool:
     """Whether every hand fits on the table face up."""
     return len(hand.held) <= 4 or hand.tricks_left <= _CROWDED_CARDS
+
+
+def _voice(played: PlayedMatch, seat: int) -> Voice:
+    """A match that was sent to you was played by somebody else, who goes by name."""
+    seating = played.game.seating
+    voice = Voice.of(seating)
+    if played.whose is not Whose.FRIEND:
+        return voice._replace(you=seat)
+    names = list(voice.names)
+    if seat == seating.you and not seating.names[seat]:
+        names[seat] = seat_names(len(names), None)[seat]
+    return voice._replace(names=tuple(names), you=None)
 
 
 def _inquire(game: Game, seat: int) -> Thinking[Inquiry]:

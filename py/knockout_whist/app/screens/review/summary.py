@@ -13,7 +13,7 @@ from knockout_whist.app.screens import results
 from knockout_whist.app.screens.review.errors import best_move_view, error_views
 from knockout_whist.app.screens.review.subject import Inquiry, Subject
 from knockout_whist.app.screens.series import to_the_tally
-from knockout_whist.app.screens.strategy.overview import to_practise
+from knockout_whist.app.screens.strategy.overview import to_mistakes
 from knockout_whist.coach.analysis import Accounts
 from knockout_whist.profile import codes
 from knockout_whist.profile.mistakes import due
@@ -46,6 +46,7 @@ class SummaryScreen(Screen):
         inquiry, played = subject.inquiry.result, judging.with_reports(subject.played)
         graded = inquiry.analysis.grade if inquiry else None
         parted = played.parting and Spot.of(played.parting[0])
+        result = results.share(self.profile, played)
         return Review(
             kind="review",
             seats=[
@@ -63,8 +64,8 @@ class SummaryScreen(Screen):
             parting=parted and self._way_to(sharing.FIRST_DIFFERENCE, parted),
             replay=Choice(label=text.WALK_THROUGH, command=subject.address(1).command),
             back=self._back(played),
-            share=results.share(self.profile, played),
-            offers=self._offers(),
+            shares=self._shares(result),
+            key=sharing.KEY if result and game.seating.you is not None else "",
         )
 
     def _back(self, played: PlayedMatch) -> Choice | None:
@@ -76,13 +77,18 @@ class SummaryScreen(Screen):
     def _way_to(self, label: str, spot: Spot) -> Choice:
         return Choice(label=label, command=self.subject.address(self.subject.step_of(spot)).command)
 
-    def _offers(self) -> list[Choice]:
+    def _shares(self, result: Choice | None) -> list[Choice]:
         record = codes.record_of(self.subject.game)
         file = Save(type="save", text=record, file="knockout-whist-match.json")
-        return [
-            Choice(label=sharing.REVIEW_LINK, command=self.subject.link()),
-            Choice(label=sharing.RECORD, command=file),
+        shares = [
+            Choice(
+                label=sharing.REVIEW_LINK, detail=sharing.EVERY_CARD, command=self.subject.link()
+            ),
+            Choice(label=sharing.RECORD, detail=sharing.AS_A_FILE, command=file),
         ]
+        if result:
+            shares.insert(0, {**result, "label": sharing.RESULT_LINK, "detail": sharing.TO_PLAY})
+        return shares
 
     def _findings(self, inquiry: Inquiry) -> Findings:
         subject, judged = self.subject, inquiry.analysis.judged
@@ -110,18 +116,18 @@ class SummaryScreen(Screen):
         )
         found = inquiry.analysis.errors()
         has_mistakes = any(it.is_mistake and not it.is_finer_point for it in judged.values())
-        has_practice = has_mistakes and due(self.profile.mistakes.get(), self.session.today)
+        waiting = len(due(self.profile.mistakes.get(), self.session.today))
         return Findings(
             errors=error_views(subject, [it for it in found if not it.judged.is_finer_point]),
             finer=error_views(subject, [it for it in found if it.judged.is_finer_point]),
             best=inquiry.best_move and best_move_view(subject, inquiry.best_move),
-            luck=text.luck(accounts),
+            luck=text.luck(accounts, subject.whose),
             bars=_bars(accounts),
-            scale=text.scale(accounts),
+            scale=text.scale(accounts, subject.whose),
             points=points,
             chartInWords=text.chart([p["before"] for p in points if p["hand"]], accounts.result),
             caption=text.caption(bool(errors)),
-            practice=to_practise(self.session) if has_practice else None,
+            practice=to_mistakes(waiting) if has_mistakes and waiting else None,
             ending=ending if inquiry.missed_trick else None,
         )
 

@@ -156,7 +156,7 @@ class WalkScreen(TableScreen):
                 prompt="" if hand.plays else text.the_deal(hand, subject.voice)
             )
         if self._chances:
-            shown = controls.with_chances(self._chances, subject.voice)
+            shown = controls.with_chances(self._chances, subject.seat, subject.voice)
             # A review has no Knock button to put that move's figure on.
             knock = [text.knock_chance(figure) for move, figure in shown.chances if move is KNOCK]
             return shown._replace(prompt=sentences(shown.prompt, *knock))
@@ -164,7 +164,9 @@ class WalkScreen(TableScreen):
             return controls._replace(prompt=WEIGHING)
         judged = analysis.judged[Spot.of(hand)]
         if not judged.is_error:
-            return controls._replace(prompt=text.no_error(judged)).comparing(judged.move, None)
+            return controls._replace(prompt=text.no_error(judged, subject.voice)).comparing(
+                judged.move, None
+            )
         better, seen, voice = judged.judgement.better, observe(hand), subject.voice
         assert better
         told = reason_text(better, seen, voice)

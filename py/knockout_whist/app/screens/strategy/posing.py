@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.judgement import compare, judge
-from knockout_whist.cpu.principles import Principle, keeps_every_principle
+from knockout_whist.course import FinerPoint, Idea, problems_for
+from knockout_whist.cpu.principles import Principle, broken_by, keeps_every_principle
 from knockout_whist.profile.mistakes import Mistake
 from knockout_whist.profile.problem_progress import ProblemId
 from knockout_whist.profile.profile import Profile
@@ -21,8 +22,6 @@ class Marking(NamedTuple):
     is_right: bool
     reason: Reason | None
     """The case for the best move."""
-    is_finer_point: bool
-    """Whether the best move is one that the principles would not find."""
 
     @property
     def principle(self) -> Principle | None:
@@ -31,8 +30,14 @@ class Marking(NamedTuple):
 
 
 class PosedProblem(ABC):
-    def __init__(self, match: Match, introduction: str) -> None:
+    def __init__(self, match: Match, introduction: str, idea: Idea | None) -> None:
+        """`idea` is what solves the problem. A finer point that the course omits has none."""
         self.match, self.seen, self.introduction = match, observe(match.hand), introduction
+        self.idea = idea
+
+    def lesson_of(self, marking: Marking) -> Idea | None:
+        """The idea to name after an answer, which is one that tells its two moves apart."""
+        return self.idea if isinstance(self.idea, FinerPoint) else marking.principle
 
     @abstractmethod
     def mark(self, move: Move) -> Thinking[Marking]: ...
@@ -40,7 +45,9 @@ class PosedProblem(ABC):
 
 class _Shipped(PosedProblem):
     def __init__(self, problem: Problem, introduction: str) -> None:
-        super().__init__(problem.match, introduction)
+        finer = next((it for it in FinerPoint if problem.seed in problems_for(it)), None)
+        idea = finer if problem.is_finer_point else problem.principle
+        super().__init__(problem.match, introduction, idea)
         self._problem = problem
 
     def mark(self, move: Move) -> Thinking[Marking]:
@@ -48,20 +55,23 @@ class _Shipped(PosedProblem):
         is_right = move in problem.answers
         better, worse = (move, problem.trap) if is_right else (problem.answers[0], move)
         reason = yield from compare(self.seen, better, worse)
-        return Marking(is_right, reason, problem.is_finer_point)
+        return Marking(is_right, reason)
 
 
 class _YourOwn(PosedProblem):
     def __init__(self, mistake: Mistake) -> None:
         match, self._wrong_move = mistake.position()
-        super().__init__(match, text.introduction(mistake))
+        seen = observe(match.hand)
+        is_finer_point = keeps_every_principle(seen, self._wrong_move)
+        step = None if is_finer_point else broken_by(seen, self._wrong_move)
+        super().__init__(match, text.introduction(mistake), step and step.principle)
 
     def mark(self, move: Move) -> Thinking[Marking]:
         better = (yield from job(judge, self.seen, move).resume()).better
         reason = better
         if not better and move != self._wrong_move:
             reason = yield from compare(self.seen, move, self._wrong_move)
-        return Marking(not better, reason, keeps_every_principle(self.seen, self._wrong_move))
+        return Marking(not better, reason)
 
 
 def pose(id_: ProblemId, profile: Profile) -> PosedProblem | None:

@@ -1,67 +1,82 @@
-"""A principle's page: its sentence, an example, why it works, its exception and its worth."""
+"""An idea's page: its sentence, an example, why it works, and the way to its problems."""
 
 from knockout_whist.app import addresses
 from knockout_whist.app.addresses import Address
+from knockout_whist.app.play.actions import STRATEGY
 from knockout_whist.app.play.table_view import picture, round_view
 from knockout_whist.app.protocol.strategy import Example, PrinciplePage
 from knockout_whist.app.protocol.table import Choice, Labelled
 from knockout_whist.app.screen import Jobs, Screen, Session
+from knockout_whist.app.screens.series import to_the_cup
+from knockout_whist.app.screens.strategy.overview import solved_on
 from knockout_whist.coach.judgement import compare
+from knockout_whist.coach.problem_sets import SET_SIZE
+from knockout_whist.course import TABLE_OF, Idea
 from knockout_whist.cpu.principles import Principle
+from knockout_whist.cpu.rivals import STYLES
 from knockout_whist.profile import form
+from knockout_whist.profile.course_progress import unsolved
 from knockout_whist.rules.observation import observe
-from knockout_whist.studies.problems import example_of, played_out, problems_on
+from knockout_whist.studies.problems import example_of, played_out
+from knockout_whist.text import cup
 from knockout_whist.text import strategy as text
 from knockout_whist.text.causes import reason_text
-from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.text.principles import IDEAS
 from knockout_whist.text.reasons import THINKING
 from knockout_whist.text.table import trick_number
-from knockout_whist.text.words import Voice
+from knockout_whist.text.words import Voice, sentences
 from knockout_whist.thinking import job
 
 
 class PrincipleScreen(Screen):
-    def __init__(self, session: Session, principle: Principle) -> None:
+    def __init__(self, session: Session, idea: Idea) -> None:
         super().__init__(session)
-        self._principle, self._problem = principle, example_of(principle)
+        self._idea, self._problem = idea, example_of(idea)
         problem = self._problem
         self._reason = job(compare, observe(problem.match.hand), problem.answers[0], problem.trap)
 
     @property
     def address(self) -> Address:
-        return addresses.STRATEGY.of(self._principle)
+        return addresses.STRATEGY.of(self._idea)
 
     def idle_work(self) -> Jobs:
         return [self._reason]
 
     def view(self) -> PrinciplePage:
-        principle, wording = self._principle, PRINCIPLES[self._principle]
-        answers, problems = self.profile.problems.get().answers, problems_on(principle)
-        solved = sum(answers.get(problem.seed, False) for problem in problems)
-        notes = {
-            text.WHY: wording.why,
-            text.YOUR_PLAY: text.your_play(form.habits(self.profile.ledger).get(principle)),
-        }
-        later = list(Principle)[list(Principle).index(principle) + 1 :]
+        idea, wording, table = self._idea, IDEAS[self._idea], TABLE_OF[self._idea]
+        left, (solved, total) = len(unsolved(self.profile, idea)), solved_on(self.profile, idea)
+        is_in_course = left and table in self.profile.series.get().open_tables
+        later = list(TABLE_OF)[list(TABLE_OF).index(idea) + 1 :]
         return PrinciplePage(
             kind="principle",
             title=wording.title,
+            place=cup.place_of(idea),
             sentence=wording.sentence,
             detail=wording.detail,
             example=self._example(),
-            notes=[Labelled(label=label, value=value) for label, value in notes.items()],
+            notes=[Labelled(label=label, value=value) for label, value in self._notes() if value],
             practise=Choice(
-                label=text.TRY_IT,
-                detail=text.solved(solved, len(problems)),
-                command=addresses.PROBLEMS.of(principle).command,
+                label=text.try_problems(left or min(total, SET_SIZE)),
+                detail="" if left else text.solved(solved, total),
+                command=addresses.PROBLEMS.of(idea).command,
             ),
-            back=Choice(label=text.ALL, command=addresses.STRATEGY.command),
+            back=to_the_cup(table) if is_in_course else STRATEGY,
             onward=Choice(
                 label=text.next_up(later[0]), command=addresses.STRATEGY.of(later[0]).command
             )
-            if later
+            if later and not is_in_course
             else None,
         )
+
+    def _notes(self) -> list[tuple[str, str]]:
+        idea, habits = self._idea, form.habits(self.profile.ledger)
+        flaws = [cup.flaw(rival) for rival, style in STYLES.items() if style.breaks is idea]
+        habit = habits.get(idea) if isinstance(idea, Principle) else None
+        return [
+            (text.WHY, IDEAS[idea].why),
+            (text.WHO_FORGETS, sentences(*flaws)),
+            (text.YOUR_PLAY, text.your_play(habit) if habit else ""),
+        ]
 
     def _example(self) -> Example:
         hand, answer, trap = self._problem.match.hand, self._problem.answers[0], self._problem.trap

@@ -13,6 +13,7 @@ from knockout_whist.app.play.supposing import show_me
 from knockout_whist.app.play.table import TableScreen
 from knockout_whist.app.play.table_view import TableChrome
 from knockout_whist.app.play.timeline import Moment, Stage, Timeline
+from knockout_whist.app.protocol.table import Action
 from knockout_whist.app.screen import CatchUp, Events, Session
 from knockout_whist.app.screens.match.scene import dogs_life_note
 from knockout_whist.app.screens.match.score import score
@@ -27,10 +28,11 @@ from knockout_whist.text import problems as text
 from knockout_whist.text.causes import reason_text
 from knockout_whist.text.strategy import quoted_title
 from knockout_whist.text.words import Voice, sentences
-from knockout_whist.thinking import Thinking, finish
+from knockout_whist.thinking import Thinking, at_once, finish
 
 _TRY_AGAIN = action("try_again", {"type": "restart"}, "u")
 _PLAY_OUT = action("play_out", {"type": "continue"}, "c")
+_HINT: Action = {**action("hint", {"type": "hint"}, "h"), "detail": text.NO_CREDIT}
 
 
 class _Answer(NamedTuple):
@@ -46,6 +48,7 @@ class ProblemScreen(TableScreen):
         assert posed
         self._posed, self._you = posed, posed.seen.seat
         self._answer: _Answer | None = None
+        self._is_hinted = False
         voice = Voice(seat_names(posed.match.rules.players, self._you), self._you)
         super().__init__(session, Timeline((Moment(posed.match, Stage.PLAY),)), voice)
         if pick in range(len(posed.seen.legal)):
@@ -84,7 +87,7 @@ class ProblemScreen(TableScreen):
     def chrome(self) -> TableChrome:
         rules, tools = self.now.match.rules, [actions.STRATEGY]
         setup = Setup(rules, Seating((None,) * rules.players, ("",) * rules.players))
-        principle = self._answer and self._answer.marking.principle
+        principle = self._posed.lesson_of(self._answer.marking) if self._answer else None
         if principle:
             tools.append(action("principle", addresses.STRATEGY.of(principle).command))
         return TableChrome(
@@ -101,21 +104,24 @@ class ProblemScreen(TableScreen):
     def controls(self) -> Controls:
         if not self._answer:
             plain = plain_controls(self.scene)
-            return plain._replace(prompt=sentences(self._posed.introduction, plain.prompt))
+            if self._is_hinted:
+                return plain._replace(prompt=text.moral(self._posed.idea, is_finer_point=True))
+            asked = plain._replace(prompt=sentences(self._posed.introduction, plain.prompt))
+            return asked.beside(_HINT)
         move, marking = self._answer
-        (is_right, reason, is_finer_point), seen = marking, self._posed.seen
+        (is_right, reason), seen = marking, self._posed.seen
         again = [] if is_right else [_TRY_AGAIN]
         onward = action("next_problem", Address.at(self._set.address).command, "s")
         if self._set.is_finished:
-            onward = action("done", addresses.STRATEGY.command, "s")
+            onward = action("done", addresses.PROBLEM.command, "s")
         if self.timeline.cursor == 0:
             was_right = self._set.marks[self._number]
-            verdict = text.verdict(is_right, was_right)
+            verdict = text.verdict(is_right, was_right, self._is_hinted)
             why = reason_text(reason, seen, self.voice) if reason else ""
             shown = show_me(reason, seen, self.voice)
             told = Controls(sentences(verdict, why), onward, [*again, _PLAY_OUT], show_me=shown)
             return told._replace(is_right=is_right).comparing(move, None if is_right else reason)
-        prompt = text.moral(marking.principle, is_finer_point)
+        prompt = text.moral(self._posed.lesson_of(marking), not self._posed.idea)
         if self.now.hand.is_over:
             better = reason.move if reason and not is_right else None
             instead = played_out(self._posed.match.hand, better or move).taken[self._you]
@@ -134,6 +140,12 @@ class ProblemScreen(TableScreen):
         if not self._is_marked:
             self._credit(marking.is_right)
         return [news(self.controls().prompt, "taken" if marking.is_right else None)]
+
+    def hint(self) -> Thinking[Events]:
+        self._is_hinted = True
+        if not self._is_marked:
+            self._credit(is_right=False)
+        return at_once([news(self.controls().prompt)])
 
     def carry_on(self) -> Events:
         hand = self.now.hand

@@ -1,4 +1,4 @@
-"""The routes to Strategy, to a principle's page and to a set of problems."""
+"""The routes to Strategy, to an idea's page and to a set of problems."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,12 @@ from knockout_whist.app.screens.strategy.overview import StrategyScreen
 from knockout_whist.app.screens.strategy.posing import pose
 from knockout_whist.app.screens.strategy.principle import PrincipleScreen
 from knockout_whist.app.screens.strategy.problem import ProblemScreen
+from knockout_whist.app.screens.strategy.set_report import SetReportScreen
 from knockout_whist.coach.problem_sets import SET_SIZE, SetBuilder
-from knockout_whist.cpu.principles import Principle, Task
+from knockout_whist.course import IDEAS, FinerPoint, Idea, problems_for
+from knockout_whist.cpu.principles import Task
 from knockout_whist.profile import form
+from knockout_whist.profile.course_progress import taught, unsolved
 from knockout_whist.profile.mistakes import Mistake, due
 from knockout_whist.profile.problem_progress import ProblemSet
 from knockout_whist.rules.errors import InputError
@@ -21,22 +24,21 @@ from knockout_whist.text.opening import NO_SUCH_ADDRESS
 
 
 def strategy(session: Session, address: Address) -> Screen:
-    return (
-        PrincipleScreen(session, _principle(address))
-        if address.subject
-        else StrategyScreen(session)
-    )
+    return PrincipleScreen(session, _idea(address)) if address.subject else StrategyScreen(session)
 
 
 def problems(session: Session, address: Address) -> Response:
-    """Open a mixed set, or a set on the principle in the address."""
+    """Open a mixed set, or one on the idea in the address, with the course's problems first."""
+    profile = session.profile
 
     def fill(builder: SetBuilder) -> None:
-        if address.subject:
-            builder.fill_from(_principle(address))
-        else:
+        if not address.subject:
             builder.add_mistakes(_due(session, None))
-            builder.fill_for(form.habits(session.profile.ledger))
+            builder.fill_for(form.habits(profile.ledger), taught(profile))
+        elif (left := unsolved(profile, idea := _idea(address))) or isinstance(idea, FinerPoint):
+            builder.fill_with(left or problems_for(idea))
+        else:
+            builder.fill_from(idea)
 
     return _open(session, address, fill)
 
@@ -50,8 +52,10 @@ def mistakes(session: Session, address: Address) -> Response:
 
 
 def answered(session: Session, address: Address) -> Response:
-    """Open a problem of the latest set again, at the verdict on the move in the address, if any."""
+    """Open the end of the latest set, or a problem of it, at the verdict on any move given."""
     chosen = session.profile.problems.get().latest
+    if chosen and chosen.problems and chosen.is_finished and not address.subject:
+        return SetReportScreen(session, chosen)
     numbers = [str(number + 1) for number in range(len(chosen.marks) if chosen else 0)]
     if not (chosen and address.subject in numbers):
         return addresses.STRATEGY
@@ -104,7 +108,7 @@ def _due(session: Session, task: Task | None) -> list[Mistake]:
     return sound
 
 
-def _principle(address: Address) -> Principle:
-    if address.subject not in tuple(Principle):
+def _idea(address: Address) -> Idea:
+    if address.subject not in IDEAS:
         raise InputError(NO_SUCH_ADDRESS)
-    return Principle(address.subject)
+    return IDEAS[address.subject]
