@@ -101,6 +101,9 @@ def test_erasing_needs_no_room(visit, serve):
 
 def test_a_result_that_waits_for_room_survives_another_tab_writing_to_the_ledger(visit, serve):
     stored = Visit(fixture("v3/full-two-tabs-storage.json"), today=date(2026, 12, 30)).storage
+    # Quick play would race the test for each forced card.
+    preferences = json.loads(stored["preferences/v1"]) | {"quick_play": False}
+    stored["preferences/v1"] = json.dumps(preferences)
     first = visit(stored, url=f"{serve(PAGE.parent)}/#match", today="2026-12-30").started()
     second = first.in_another_tab().go("daily")
     first.page.evaluate(LEAVE_ROOM_FOR, 0)
