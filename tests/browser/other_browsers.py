@@ -1,24 +1,57 @@
-"""Plays a hand and a study in Firefox and WebKit, from a file and in a sandboxed iframe."""
+"""Plays in Firefox and WebKit: from a file, in a sandboxed iframe, and on the hosted site."""
 
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 
 from selenium import webdriver
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from build import CACHE, PAGE
+from knockout_whist.text.storage import CLEARED_AFTER_A_WEEK
+from tests.browser.chromium import PHONE, PREFIX
+from tests.browser.player import START_AFRESH
+from tests.browser.releases import IS_STORED, copy_of_site
 from tests.browser.serving import served
+from tests.browser.tour import tour
 
 PICTURES = CACHE / "smoke"
 USABLE = "[not(@aria-disabled='true')]"
 FALLBACKS = "performance.getEntriesByName('engine-ready')[0].detail.fallbacks"
+WORDS_ON_SHOW = "return document.querySelector('main')?.innerText ?? ''"
+# WebKit's screenshot is of the last frame that it painted, which may be a few behind.
+IS_STILL = """return (async () => {
+  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  return document.getAnimations().every((one) => one.playState === "finished");
+})()"""
 WASM_GC_HELPERS = ["JsvError_Check", "trampoline_call"]
+
+# WebKit's driver has no log to read, so the page keeps its own, which outlasts a reload.
+WATCH = """<script>{
+  const note = (text) => {
+    const noted = new Set(JSON.parse(sessionStorage.noted ?? "[]")).add(text);
+    sessionStorage.noted = JSON.stringify([...noted]);
+  };
+  addEventListener("error", (event) => note(event.message ?? "A file failed to load."), true);
+  addEventListener("unhandledrejection", ({ reason }) => note(`${reason}`));
+  const real = console.error;
+  console.error = (...parts) => (note(parts.join(" ")), real(...parts));
+  new MutationObserver(() => {
+    for (const one of document.querySelectorAll("#notice p, #fault[open]")) note(one.innerText);
+  }).observe(document, { childList: true, subtree: true, attributeFilter: ["open"] });
+}</script>"""
+
+# Neither browser's window can be as narrow as a phone.
+PHONE_FRAME = f"""<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+<iframe src="whist/?screen=play" width="{PHONE[0]}" height="{PHONE[1]}" style="border: 0">
+</iframe>"""
 
 
 def program(name):
@@ -88,7 +121,72 @@ def visit(driver, name):
     print(f"{name} {version}: played a hand and a study, with fallbacks for {fallbacks}")
 
 
+def watched_site(folder):
+    index = copy_of_site(folder) / "index.html"
+    page, charset = index.read_bytes(), b'<meta charset="utf-8">'
+    assert charset in page
+    index.write_bytes(page.replace(charset, charset + WATCH.encode(), 1))
+    (folder / "phone.html").write_text(PHONE_FRAME)
+    return folder
+
+
+def check_for_faults(driver, where):
+    noted = driver.execute_script("return JSON.parse(sessionStorage.noted ?? '[]')")
+    faults = [text for text in noted if text != CLEARED_AFTER_A_WEEK]
+    assert not faults, f"{where}: {faults}"
+
+
+def wait_for_words(driver, words, where):
+    def is_shown(_):
+        check_for_faults(driver, where)
+        return words in driver.execute_script(WORDS_ON_SHOW)
+
+    try:
+        until(driver, is_shown)
+    except TimeoutException:
+        sys.exit(f"{where}: never showed {words!r}")
+
+
+def visit_every_screen(driver, name, stops):
+    for screen, (storage, address, words) in stops.items():
+        where, items = f"{name}-{screen}", {PREFIX + key: text for key, text in storage.items()}
+        driver.execute_script(f"return ({START_AFRESH})(arguments)", items, address)
+        wait_for_words(driver, words, where)
+        until(driver, lambda _: driver.execute_script(IS_STILL))
+        driver.save_screenshot(PICTURES / f"{where}.png")
+        check_for_faults(driver, where)
+    print(f"{name}: visited {len(stops)} screens at {PHONE[0]}x{PHONE[1]}")
+
+
+def follow_a_shared_link(driver, name, site):
+    """Outside the frame, since a framed game registers no service worker."""
+    driver.get(f"{site}/whist/")
+    is_stored = f"return ({IS_STORED})('Knockout Whist')"
+    until(driver, lambda _: driver.execute_script(is_stored))
+    driver.get(f"{site}/whist/go.html?mute=1#strategy")
+    wait_for_words(driver, "Play with the coach", f"{name}-link")
+    assert driver.current_url == f"{site}/whist/?mute=1#strategy", driver.current_url
+    assert driver.execute_script("return Boolean(navigator.serviceWorker.controller)")
+    assert shown(driver, "//button[@title='Mute'][@aria-pressed='true']")
+    print(f"{name}: under the service worker, go.html kept its query and fragment")
+
+
+def visit_the_site(driver, name, stops):
+    with tempfile.TemporaryDirectory() as folder, served(watched_site(Path(folder))) as site:
+        driver.set_window_size(600, 1000)
+        driver.get(f"{site}/phone.html")
+        driver.switch_to.frame(0)
+        assert tuple(driver.execute_script("return [innerWidth, innerHeight]")) == PHONE
+        wait_for_words(driver, "Hand 1 of 7", name)
+        visit(driver, f"{name}-played")
+        visit_every_screen(driver, name, stops)
+        # So that only the service worker can answer for it.
+        Path(folder, "whist", "go.html").unlink()
+        follow_a_shared_link(driver, name, site)
+
+
 def main():
+    stops = tour()
     PICTURES.mkdir(parents=True, exist_ok=True)
     for start in (firefox, webkit):
         with start() as driver, served(PAGE.parent) as address:
@@ -98,6 +196,7 @@ def main():
             driver.get(f"{address}/embed-example.html")
             driver.switch_to.frame(0)
             visit(driver, f"{start.__name__}-sandbox")
+            visit_the_site(driver, f"{start.__name__}-site", stops)
     print(f"The screenshots are in {PICTURES}")
 
 
