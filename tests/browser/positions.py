@@ -4,11 +4,14 @@ import json
 from datetime import date, timedelta
 from functools import cache
 
+from knockout_whist.accuracy import Grade
 from knockout_whist.app.play.scene import as_held
 from knockout_whist.coach.grading import judge_choices
 from knockout_whist.coach.hints import hint
 from knockout_whist.cpu.club import club
 from knockout_whist.profile import codes
+from knockout_whist.profile.ledger import Entry
+from knockout_whist.profile.played import Report, Result, Whose
 from knockout_whist.rules.cards import KNOCK
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.record import to_record
@@ -18,7 +21,7 @@ from knockout_whist.text.words import Voice
 from knockout_whist.thinking import finish
 from tests.matches import first_position, random_match, recorded
 from tests.study_play import StudyVisit
-from tests.visit import Visit, coached, saved
+from tests.visit import Visit, coached, ledger_of, saved
 
 TODAY = date(2027, 3, 4)
 
@@ -67,6 +70,22 @@ def about_to_lose_the_daily():
         storage = dict(visit.storage)
         visit.step()
     return storage
+
+
+def with_every_kind_of_dot():
+    """The storage after a match that was finished, one given up and one played on hints."""
+    result, grade = Result(False, 3, 0, "club", 4), Grade(4, 420, 5, (1, 1, 0))
+    matches = [
+        (result, grade),
+        (result._replace(is_given_up=True), Grade(4, 2773, 5, (0, 0, 2))),
+        (result, grade._replace(hints=9)),
+    ]
+    return ledger_of(
+        [
+            Entry(f"{number:08x}", Whose.FIRST, TODAY.toordinal(), result, Report((grade,)))
+            for number, (result, grade) in enumerate(matches)
+        ]
+    )
 
 
 def review_of(players):
@@ -162,6 +181,11 @@ def after_a_trick(match):
 def has_won_the_first_trick(match):
     hand = match.hand
     return len(match.hands) == len(hand.tricks) == 1 and hand.turn == 0 and not hand.trick.plays
+
+
+def two_tricks_left(match):
+    hand = match.hand
+    return len(match.hands) == 1 and hand.turn == 0 and len(hand.tricks) == 5 and hand.trick.plays
 
 
 def full_trick(match):

@@ -1,14 +1,19 @@
-"""Every kind of screen and dialog, for the tests that must look at them all."""
+"""Every kind of screen and dialog, for the tests that must look at them all.
+
+A scene yields its player at each state. Give each new screen or dialog one `Fullest` state.
+"""
+
+from typing import NamedTuple
 
 from playwright.sync_api import expect
 
 from knockout_whist.rules.table import Rules
 from knockout_whist.studies.pool import pool
 from tests.browser import positions
-from tests.browser.player import RESULT
+from tests.browser.player import RESULT, Player
 from tests.browser.positions import saved_where
 from tests.matches import first_position
-from tests.series import AHEAD, at_the_end
+from tests.series import AHEAD, BEHIND, at_the_end, in_the_cup
 from tests.study_play import STUDIES, StudyVisit, blunders, solution, standings, unlocking
 from tests.visit import saved
 
@@ -17,21 +22,27 @@ SOME_STARS = {study.id: {"stars": 3 - n % 3} for n, study in enumerate(STUDIES[:
 FAMILY = ["Charlotte", "Grandpa Joe", "Aunt Mabel", "Mohammed", "Zoë", "Little Sam", "Ada"]
 
 
+class Fullest(NamedTuple):
+    """The state in which a screen has most to fit. It is checked at every size, others at four."""
+
+    player: Player
+
+
 def home(visit):
     player = visit(saved_where(positions.following) | standings(SOME_STARS))
     expect(player.button("Resume")).to_be_visible()
-    yield player
+    yield Fullest(player)
     yield player.press("Help")
     for name in ("Controls", "Common questions"):
         player.root.get_by_text(name, exact=True).click()
-    yield player
-    yield player.press("Close", "Settings")
+    yield Fullest(player)
+    yield Fullest(player.press("Close", "Settings"))
     player.press("Close", "New match")
     expect(player.heading("Start a new match?")).to_be_visible()
-    yield player
+    yield Fullest(player)
     player.press("Cancel", "Studies")
     expect(player.heading("Last stand")).to_be_visible()
-    yield player
+    yield Fullest(player)
 
 
 def first_visit(visit):
@@ -43,7 +54,7 @@ def first_visit(visit):
         yield player
         player.press("Home")
     expect(player.go("nowhere").root.get_by_role("status")).to_contain_text("no screen")
-    yield player
+    yield Fullest(player)
 
 
 def hinted(player):
@@ -56,50 +67,50 @@ def tricks(visit):
     player = visit(saved_where(positions.last_to_play)).resume()
     yield hinted(player)
     expect(player.press("Chances").text("Each move shows")).to_be_visible()
-    yield player
+    yield Fullest(player)
     player.press("Play card").wait_for_turn()
     yield player
     player = visit(saved_where(positions.after_a_trick)).resume()
     yield player
-    yield player.press("Last trick")
+    yield Fullest(player.press("Last trick"))
     yield player.press("Close", "Score & rules")
     player.press("Close").page.set_viewport_size({"width": 390, "height": 844})
-    yield player.press("Menu")
+    yield Fullest(player.press("Menu"))
 
 
 def calls_and_dogs(visit):
     yield hinted(visit(saved_where(positions.calling)).resume())
     yield hinted(visit(saved_where(positions.dog_to_play)).resume())
-    yield hinted(visit(saved_where(positions.with_a_long_hint)).resume())
-    player = visit(saved_where(positions.recut)).resume()
+    yield Fullest(hinted(visit(saved_where(positions.with_a_long_hint)).resume()))
+    player = visit(saved_where(positions.recut)).hurry().resume()
     player.wait_for_turn()
-    yield player
+    yield Fullest(player)
 
 
 def endings(visit):
-    for wanted in (
-        positions.made_dog,
-        positions.rescued,
-        positions.just_out,
-        positions.won_quickly,
-    ):
-        yield visit(saved_where(wanted)).resume().past_the_last_trick()
+    def ended(wanted):
+        return visit(saved_where(wanted)).hurry().resume().past_the_last_trick()
+
+    yield Fullest(ended(positions.made_dog))
+    yield ended(positions.rescued)
+    yield ended(positions.just_out)
+    yield ended(positions.won_quickly)
 
 
 def studies(visit):
     widest = visit(unlocking(WIDEST_STAND)).open_study(WIDEST_STAND)
-    yield widest.press("Hint")
+    yield Fullest(widest.press("Hint"))
     yield widest.hurry().play_study(solution(WIDEST_STAND))
     player = visit(unlocking(DEEP_DOG)).open_study(DEEP_DOG)
     yield player.press("Hint")
-    yield player.hurry().play_study(blunders(DEEP_DOG))
+    yield Fullest(player.hurry().play_study(blunders(DEEP_DOG)))
     yield player.press("Show why")
     # These have the longest lessons.
     for study in (pool()[89], pool()[275]):
         solved = StudyVisit().open(study).play(solution(study))
         player = visit(solved.storage, at=solved.address)
         expect(player.heading("Solved")).to_be_visible()
-        yield player
+        yield Fullest(player)
 
 
 def other_tables(visit):
@@ -108,22 +119,22 @@ def other_tables(visit):
         names = ["", "Great-aunt Wilhelmina"[:20], *[""] * (players - 2)]
         player = visit(saved(first_position(positions.full_trick, rules), names=names)).resume()
         player.wait_for_turn()
-        yield player
+        yield Fullest(player) if players == 7 else player
 
 
 def seven_seats(visit):
     rules = Rules(7)
-    for wanted in (positions.calling, positions.dog_deals_on_the_left):
-        yield visit(saved(first_position(wanted, rules))).resume()
+    yield Fullest(visit(saved(first_position(positions.calling, rules))).resume())
+    yield visit(saved(first_position(positions.dog_deals_on_the_left, rules))).resume()
     won = first_position(positions.went_the_distance, rules)
-    yield visit(saved(won, levels=[None] * 7, names=FAMILY)).resume().past_the_last_trick()
+    yield Fullest(visit(saved(won, levels=[None] * 7, names=FAMILY)).resume().past_the_last_trick())
     player = visit(saved(won, names=FAMILY)).resume().past_the_last_trick()
     expect(player.heading(RESULT)).to_be_visible()
     yield player
-    yield player.press("Score & rules")
+    yield Fullest(player.press("Score & rules"))
     begun = first_position(positions.after_a_trick, rules)
     player = visit(saved(begun, levels=[None] * 7, names=FAMILY)).resume()
-    yield player
+    yield Fullest(player)
     yield player.press("Show my cards")
     player.press("Home", "Custom match")
     player.root.get_by_role("radio", name="7").check()
@@ -132,14 +143,14 @@ def seven_seats(visit):
     expect(player.group("Who sits in seat 5")).to_be_visible()
     player.root.get_by_role("textbox", name="Name").fill("Sam")
     expect(player.text("Two seats are called")).to_be_visible()
-    yield player
+    yield Fullest(player)
     player.root.get_by_role("textbox", name="Name").clear()
     player.press("Home", "Learn to play")
     expect(player.text("Your aim")).to_be_visible()
     yield player
     player.go("lesson/7")
     expect(player.text("The highest card")).to_be_visible()
-    yield player
+    yield Fullest(player)
 
 
 def looking_back(visit):
@@ -149,23 +160,27 @@ def looking_back(visit):
     yield player
     player.press("Daily play")
     expect(player.button("Share")).to_be_visible()
-    yield player
+    yield Fullest(player)
     expect(player.press("Home", "Statistics").heading("What to work on")).to_be_visible()
-    yield player
-    yield player.follow("Home").follow("Strategy")
+    yield Fullest(player)
+    yield Fullest(player.follow("Home").follow("Strategy"))
     expect(player.press("Practise").heading("Problem 1 of 5")).to_be_visible()
     yield player
-    yield player.answer()
+    yield Fullest(player.answer())
     yield player.hurry().watch_the_play()
+    player = visit(positions.with_every_kind_of_dot(), at="statistics")
+    expect(player.root.locator(".trend .given_up")).to_be_visible()
+    expect(player.root.locator(".trend .hinted")).to_be_visible()
+    yield player
 
 
 def strategy(visit):
     player = visit(at="strategy/save_trumps")
     expect(player.text(", but ")).to_be_visible()
-    yield player
+    yield Fullest(player)
     player = visit(positions.COACHED, at="coach").press("Eight of hearts", "Play card")
     expect(player.button("Take it back")).to_be_visible()
-    yield player
+    yield Fullest(player)
     expect(player.go(positions.end_of_the_lesson()).heading("You know the game")).to_be_visible()
     yield player
 
@@ -176,9 +191,12 @@ def cup(visit):
         player = visit(ended.storage, at=ended.address)
         expect(player.text("Total")).to_be_visible()
         expect(player.root.get_by_role("cell", name="…")).to_have_count(0)
-        yield player
+        yield Fullest(player) if table == 5 else player
         expect(player.go("cup").heading("The Pond")).to_be_visible()
-        yield player
+        yield Fullest(player) if table == 5 else player
+    player = visit(in_the_cup(1, BEHIND), at="cup")
+    expect(player.text("too far behind")).to_be_visible()
+    yield player
 
 
 def reviews(visit):
@@ -186,21 +204,21 @@ def reviews(visit):
         player = visit(at=positions.review_of(players))
         expect(player.heading("Luck")).to_be_visible()
         player.text("The figures").click()
-        yield player
+        yield Fullest(player) if players == 7 else player
         yield player.open_the_costliest_error()
         player.root.get_by_role("switch").check()
         expect(player.root.locator(".open:visible, .holdings").first).to_be_visible()
-        yield player
+        yield Fullest(player) if players == 7 else player
 
 
 def challenges(visit):
     _, link = positions.regular()
     player = visit(positions.about_to_lose_the_daily(), at=link)
     expect(player.text("The accuracy to beat")).to_be_visible()
-    yield player
+    yield Fullest(player)
     player.press("Play the same cards").hurry().play_to_the_end()
     expect(player.root.get_by_role("cell", name="…")).to_have_count(0)
-    yield player
+    yield Fullest(player)
     expect(player.press("Review").heading("Luck")).to_be_visible()
     yield player
     player = visit(positions.about_to_lose_the_daily()).resume()

@@ -7,12 +7,14 @@ from build import WEB
 from tests.browser import positions
 from tests.browser.chromium import DESKTOP, PHONE, SIZES, UPRIGHT
 from tests.browser.positions import saved_where
-from tests.browser.scenes import SCENES
+from tests.browser.scenes import SCENES, Fullest
 from tests.visit import Visit
 
-# Only the colours differ in the second theme.
-AUDITS = [(PHONE, "light", None), (DESKTOP, "dark", ["color-contrast"])]
+# Only the colours differ in the dark theme. It comes first, since a scene is at its size already.
+AUDITS = [(DESKTOP, "dark", ["color-contrast"]), (PHONE, "light", None)]
 LARGE_TEXT = {24: [PHONE], 32: [PHONE, (800, 450), DESKTOP]}
+# The narrowest, the lowest upright and the lowest of all, and last the one that scenes go on at.
+FEW_SIZES = [(320, 568), (375, 553), (568, 320), DESKTOP]
 LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AXE_FAULTS = """async (only) => {
@@ -53,7 +55,19 @@ def set_font(tools, pixels):
     tools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
 
 
-def faults_of(player):
+def large_text_faults(page):
+    tools, faults = page.context.new_cdp_session(page), []
+    for font, sizes in LARGE_TEXT.items():
+        set_font(tools, font)
+        faults += [f"{font}px {f}" for size in sizes for f in layout_faults_at(page, size, True)]
+    set_font(tools, 16)
+    tools.detach()
+    return faults
+
+
+def faults_of(state):
+    is_fullest = isinstance(state, Fullest)
+    player = state.player if is_fullest else state
     page, faults = player.uncovered().page, []
     if page.evaluate("!window.axe"):
         page.evaluate(AXE)
@@ -63,32 +77,35 @@ def faults_of(player):
         resize(page, size)
         page.emulate_media(color_scheme=theme)
         faults += [f"{theme} {fault}" for fault in page.evaluate(AXE_FAULTS, only)]
-    for size in SIZES:
+    for size in SIZES if is_fullest else FEW_SIZES:
         faults += layout_faults_at(page, size)
-    tools = page.context.new_cdp_session(page)
-    for font, sizes in LARGE_TEXT.items():
-        set_font(tools, font)
-        faults += [f"{font}px {f}" for size in sizes for f in layout_faults_at(page, size, True)]
-    set_font(tools, 16)
-    tools.detach()
+    if is_fullest:
+        faults += large_text_faults(page)
     put_back.evaluate("run => run()")
     return faults
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_everything_fits_at_every_size_and_axe_finds_nothing_in_either_theme(revisit, scene):
+def test_everything_fits_and_axe_finds_nothing_in_either_theme(revisit, scene):
     steps = enumerate(scene(revisit))
-    faults = [f"{step} {fault}" for step, player in steps for fault in faults_of(player)]
+    faults = [f"{step} {fault}" for step, state in steps for fault in faults_of(state)]
     assert not faults, "\n".join(faults)
 
 
 def test_at_each_step_of_the_lesson_the_bubble_points_at_its_subject_and_hides_no_card(revisit):
     player, lesson, faults = revisit(), Visit(at="lesson"), []
+    sizes = [DESKTOP, *UPRIGHT]
     while lesson.panel != "solved":
         if callout := lesson.table["callout"]:
             expect(player.go(lesson.address).text(callout["text"])).to_be_visible()
-            for size in (*UPRIGHT, DESKTOP):
+            for size in sizes:
                 faults += [f"{lesson.address} {f}" for f in layout_faults_at(player.page, size)]
+                if size == PHONE and lesson.table["yourTurn"]:
+                    bubble = player.root.locator(".callout").bounding_box()
+                    top = min(card.bounding_box()["y"] for card in player.cards().all())
+                    assert bubble["y"] + bubble["height"] <= top, lesson.address
+            # The next step begins at the size that this one ended at, which saves a layout.
+            sizes.reverse()
         lesson.step()
     assert faults == []
 
@@ -96,7 +113,7 @@ def test_at_each_step_of_the_lesson_the_bubble_points_at_its_subject_and_hides_n
 def test_the_message_that_the_game_cannot_run_fits_and_passes_axe(visit):
     player = visit(before="delete window.WebAssembly")
     expect(player.heading("The game cannot run")).to_be_visible()
-    assert faults_of(player) == []
+    assert faults_of(Fullest(player)) == []
 
 
 def test_nothing_lies_under_a_notch(revisit):
