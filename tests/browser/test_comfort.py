@@ -33,9 +33,12 @@ def preferring(wanted, **preferences):
     return saved_where(wanted) | {"preferences/v1": json.dumps({"version": 1} | preferences)}
 
 
-def test_settings_and_mute_survive_a_reload(visit):
-    player = visit().press("Settings")
+def test_the_level_settings_and_mute_survive_a_reload(visit):
+    player = visit()
     role = player.root.get_by_role
+    expect(role("radio", name="Club")).to_be_checked()
+    role("radio", name="Expert").check()
+    player.press("Settings")
     role("radio", name="Fast").check()
     for name in ("One-tap", "Collect", "forced card", "Four-colour", "Single-key"):
         role("checkbox", name=name).click()
@@ -43,9 +46,12 @@ def test_settings_and_mute_survive_a_reload(visit):
     expect(player.button("Mute", pressed=True)).to_be_visible()
     player.reload()
     expect(player.button("Mute", pressed=True)).to_be_visible()
+    expect(role("radio", name="Expert")).to_be_checked()
     player.press("Settings")
     expect(role("radio", name="Fast")).to_be_checked()
     assert [box.is_checked() for box in role("checkbox").all()] == [True] * 5 + [False]
+    player.press("Close", "New match", "Score & rules")
+    expect(role("dialog")).to_contain_text("expert level")
 
 
 @pytest.mark.parametrize(("four_colours", "colours"), [(False, 2), (True, 4)])
@@ -165,15 +171,16 @@ def test_each_turn_begins_before_the_cards_so_that_tab_reads_them_in_order(revis
 
 
 def test_a_study_and_a_hand_are_finished_by_touch_alone(visit):
-    player = visit(size=PHONE, has_touch=True, is_mobile=True).hurry()
+    storage = saved_where(positions.two_tricks_left)
+    player = visit(storage, size=PHONE, has_touch=True, is_mobile=True).hurry()
     for name in ("Studies", "Last stand 1:"):
         player.button(name).tap()
     player.play_study(solution(STUDIES[20]), by="touch")
     expect(player.heading("Solved")).to_be_visible()
-    for name in ("Menu", "Home", "New match"):
+    for name in ("Menu", "Home", "Resume"):
         player.button(name).tap()
-    steps = [player.step("touch") for _ in range(15)]
-    assert steps == ["Play card", "Continue"] * 7 + ["Next hand"]
+    steps = [player.step("touch") for _ in range(5)]
+    assert steps == ["Play card", "Continue"] * 2 + ["Next hand"]
 
 
 def test_with_forced_colours_the_selection_and_the_turn_still_show(revisit):

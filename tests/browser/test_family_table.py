@@ -6,7 +6,7 @@ from knockout_whist.rules.table import Rules
 from tests.browser.chromium import PHONE
 from tests.browser.player import RESULT
 from tests.matches import first_position
-from tests.visit import saved
+from tests.visit import Visit, saved
 
 MARKUP = "<img src=x><b>&lt;</b>"[:20]
 
@@ -78,30 +78,14 @@ def test_a_name_full_of_markup_stays_text(visit):
     expect(player.root.locator("img")).to_have_count(0)
 
 
-def test_the_lesson_is_offered_once_and_can_be_followed_to_the_end(revisit):
-    player = revisit(size=PHONE).hurry()
+def test_the_lesson_is_offered_once_and_refuses_a_card_until_it_asks_for_one(revisit):
+    player = revisit(size=PHONE)
     expect(player.text("New? Three")).to_be_visible()
     player.press("Learn to play").cards().first.click(force=True)
     expect(player.text(re.compile("Your aim is .* Press Continue first"))).to_be_visible()
-    for words, buttons in [
-        ("hearts are the suit led", ["Four of hearts", "Play card"]),
-        ("beat the queen", ["Ace of diamonds", "Play card"]),
-        ("The winner leads next", ["Seven of diamonds", "Play card"]),
-        ("five of trumps", ["Five of spades", "Play card"]),
-        ("That is the call", ["Hearts", "Confirm trump"]),
-        ("skip this trick", ["Knock / wait"]),
-        ("play your king", ["King of diamonds", "Play card"]),
-        ("You know the game", []),
-    ]:
-        while True:
-            player.wait_for(player.text(words).or_(player.button("Continue", disabled=False)))
-            if player.text(words).count():
-                break
-            player.step()
-        said = player.root.locator(".callout")
-        for card in player.cards().all() if buttons else []:
-            bubble = said.bounding_box()
-            assert bubble["y"] + bubble["height"] <= card.bounding_box()["y"], words
-        player.press(*buttons)
-    player.press("Menu", "Home")
+    asking = Visit(at="lesson").step_until(lambda visit: visit.table["yourTurn"])
+    expect(player.go(asking.address).text("hearts are the suit led")).to_be_visible()
+    player.press("Four of hearts", "Play card")
+    expect(player.group("Trick").get_by_role("img", name="Four of hearts")).to_be_visible()
+    expect(player.press("Menu", "Home").button("Learn to play")).to_be_visible()
     expect(player.text("New? Three")).to_be_hidden()

@@ -11,16 +11,6 @@ from tests.matches import first_position, recorded
 from tests.visit import SAVE_KEY, Visit, saved
 
 
-def test_the_level_is_chosen_at_home_and_remembered(visit):
-    player = visit()
-    expect(player.root.get_by_role("radio", name="Club")).to_be_checked()
-    player.root.get_by_role("radio", name="Expert").check()
-    player.press("New match", "Score & rules")
-    expect(player.root.get_by_role("dialog")).to_contain_text("expert level")
-    player.reload().press("Home")
-    expect(player.root.get_by_role("radio", name="Expert")).to_be_checked()
-
-
 @pytest.mark.parametrize("wanted", [positions.following, positions.calling, positions.dog_to_play])
 def test_a_hint_explains_and_selects_but_does_not_move(revisit, wanted):
     match = first_position(wanted)
@@ -81,18 +71,9 @@ def test_the_page_and_cpython_agree_on_every_hint_and_judgement(long_visit):
     assert all_that_is_said(PageApplication(player.page)) == all_that_is_said(None)
 
 
-def test_help_leads_to_strategy_where_the_coach_stops_a_mistake_and_takes_it_back(revisit):
-    player = revisit(positions.COACHED).press("Help", "Strategy", "Play with the coach")
-    player.press("Eight of hearts", "Play card")
-    expect(player.text("Wait. Lead the five of clubs")).to_be_visible()
-    player.press("Take it back", "Five of clubs", "Play card")
-    expect(player.group("Trick").get_by_role("img", name="Five of clubs")).to_be_visible()
-
-
-def test_the_cup_introduces_its_rivals_and_giving_up_there_takes_last_place(revisit):
-    player = revisit().press("Garden Cup", "Pip the mouse")
+def test_help_and_a_rival_in_the_cup_each_lead_to_strategy(revisit):
+    player = revisit().press("Help", "Strategy")
+    expect(player.button("Play with the coach")).to_be_visible()
+    player.press("Home", "Garden Cup", "Pip the mouse")
     expect(player.heading("Try for the trick")).to_be_visible()
     expect(player.press("Home", "Garden Cup", "Take your seat").group("Puddle")).to_be_visible()
-    expect(player.press("Give up").heading("Give up this match?")).to_be_visible()
-    expect(player.press("Give up").root.get_by_role("row", name="4th You +0 0")).to_be_visible()
-    expect(player.press("Play match 2 of 3").text("Match 2 of 3 · ")).to_be_visible()

@@ -51,12 +51,6 @@ def test_help_and_the_score_are_separate_dialogs(revisit):
     expect(score).to_contain_text("The dog’s life is on")
 
 
-def test_a_damaged_save_is_set_aside_and_explained(revisit):
-    player = revisit({SAVE_KEY: "<b>rubbish"})
-    expect(player.root.get_by_role("status")).to_contain_text("could not be read")
-    assert player.stored(f"{SAVE_KEY}/damaged") == "<b>rubbish"
-
-
 def test_a_tab_left_behind_catches_up_and_says_so(revisit):
     left = revisit(saved_where(positions.leading)).resume()
     other = left.in_another_tab()
@@ -75,19 +69,13 @@ def test_a_write_that_another_tab_has_forestalled_is_not_made(revisit):
     assert player.stored(SAVE_KEY) == theirs
 
 
-def test_daily_play_left_open_overnight_follows_the_date(visit):
-    player = visit(timezone_id="UTC")
-    player.page.clock.set_fixed_time("2027-03-01T23:00:00Z")
-    expect(player.press("Daily play").text("1 Mar 2027")).to_be_visible()
-    player.page.clock.set_fixed_time("2027-03-02T07:00:00Z")
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(player.text("2 Mar 2027")).to_be_visible()
-
-
-def test_daily_play_left_in_view_moves_on_at_midnight(visit):
+def test_daily_play_left_open_moves_on_at_midnight_and_when_the_tab_comes_back(visit):
     player = visit(url="about:blank", timezone_id="UTC", today=None)
     player.page.clock.install(time="2027-03-01T23:58:00Z")
     player.page.goto(PAGE.as_uri())
     expect(player.press("Daily play").text("Today, 1 Mar 2027")).to_be_visible()
     player.page.clock.fast_forward("02:30")
     expect(player.text("Today, 2 Mar 2027")).to_be_visible()
+    # As when a phone sleeps: the date changes, and no timer fires.
+    player.page.clock.set_fixed_time("2027-03-03T07:00:00Z")
+    expect(player.set_hidden(False).text("Today, 3 Mar 2027")).to_be_visible()

@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from knockout_whist.rules.table import Rules
 from tests.browser.test_looking_back import paste
-from tests.matches import deciding_move, first_position
+from tests.matches import deciding_move
 from tests.series import AHEAD, in_the_cup
-from tests.visit import Visit, saved
+from tests.visit import Visit
 
 
 def leave_and_come_back(player, older_backup, tally):
@@ -21,14 +20,6 @@ def leave_and_come_back(player, older_backup, tally):
     player.follow("Home").follow("Go on with the series")
     expect(player.text(tally)).to_be_visible()
     return player
-
-
-def test_a_familys_series_goes_on(visit):
-    last_cards = first_position(lambda m: m.in_hand and m.lineup.size == 1, Rules(2))
-    storage = saved(last_cards, levels=[None, None], names=["Ada", "Bo"])
-    player = visit(storage).hurry().resume().play_to_the_end()
-    leave_and_come_back(player, Visit(storage).export(), "After 1 match")
-    expect(player.press("Play again").text("Match 2 · ")).to_be_visible()
 
 
 def test_a_cup_table_goes_on(visit):

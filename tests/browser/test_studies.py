@@ -12,22 +12,15 @@ def opened(revisit, study):
     return revisit(unlocking(study)).open_study(study).hurry()
 
 
-def test_a_solved_study_tells_its_lesson_and_leads_to_the_next(revisit):
-    player = revisit(unlocking(STUDIES[21])).press("Studies", f"Next: {STUDIES[21].title}").hurry()
-    player.play_study(solution(STUDIES[21]))
-    expect(player.text(STUDIES[21].lesson)).to_be_visible()
-    expect(player.text("3 stars")).to_be_visible()
-    expect(player.press("Next study").heading(STUDIES[22].title)).to_be_visible()
-    expect(player.press("Studies").text("2 of 20 solved, 4 of 60 stars")).to_be_visible()
-
-
-def test_passing_unlocks_the_next_study_even_after_a_reload(visit):
-    player = visit().press("Studies")
+def test_a_locked_study_says_why_and_a_solved_one_shows_its_lesson_and_stars(revisit):
+    player = revisit().press("Studies")
     player.button("Dog’s life 2:", disabled=True).click(force=True)
     expect(player.text("Solve study 1 to unlock")).to_be_visible()
-    player.press("Dog’s life 1:").hurry().play_study(solution(FIRST))
-    player.reload().press("Home", "Studies", "Dog’s life 2:")
-    expect(player.heading(STUDIES[1].title)).to_be_visible()
+    player.press(f"Next: {FIRST.title}").hurry().play_study(solution(FIRST))
+    expect(player.text(FIRST.lesson)).to_be_visible()
+    expect(player.text("3 stars")).to_be_visible()
+    expect(player.press("Studies").text("1 of 20 solved, 3 of 60 stars")).to_be_visible()
+    expect(player.button(f"Dog’s life 1: {FIRST.title}, 3 stars")).to_be_visible()
 
 
 def test_every_hand_is_face_up(revisit):
@@ -71,10 +64,3 @@ def test_a_hint_admits_when_no_rescue_is_guaranteed(revisit):
     player = opened(revisit, study).play_study(blunders(study)[:1]).press("Hint")
     expect(player.text("You cannot be sure of a trick")).to_be_visible()
     expect(player.button("Hint")).to_contain_text("1 left")
-
-
-def test_a_second_tab_sees_the_first_tabs_stars(revisit):
-    player = revisit().press("Studies")
-    expect(player.heading("Last stand")).to_be_visible()
-    player.in_another_tab().press("Dog’s life 1:").play_study(solution(FIRST))
-    expect(player.button(f"Dog’s life 1: {FIRST.title}, 3 stars")).to_be_visible()

@@ -71,7 +71,8 @@ def test_a_dog_knocks_at_once(revisit, by):
 
 
 def test_a_recut_waits_for_continue(revisit):
-    player = revisit(saved_where(positions.recut)).resume()
+    player = revisit(saved_where(positions.recut)).hurry().resume()
+    player.wait_for_turn()
     expect(player.root.get_by_role("list", name="Cut 2")).to_contain_text("Calls")
     player.press("Continue")
     expect(player.cards().first).to_be_visible()
