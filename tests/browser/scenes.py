@@ -45,6 +45,13 @@ def home(visit):
     yield Fullest(player)
 
 
+def home_in_a_series(visit):
+    regular = {"preferences/v1": '{"version": 1, "newcomer": false}'}
+    player = visit(in_the_cup(1, AHEAD) | regular)
+    expect(player.button("Go on with the series")).to_be_visible()
+    yield player
+
+
 def first_visit(visit):
     player = visit()
     expect(player.root.locator("#start")).to_be_hidden()
@@ -235,6 +242,7 @@ SCENES = [
     other_tables,
     seven_seats,
     home,
+    home_in_a_series,
     first_visit,
     tricks,
     calls_and_dogs,
