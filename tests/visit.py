@@ -13,6 +13,8 @@ SAVE_KEY, COACHED_KEY = "saves/ordinary/v4", "saves/coached/v4"
 SITE = "https://example.org/whist/"
 CHRISTMAS = date(2026, 12, 25)
 
+HAS_LEARNT = {"preferences/v1": '{"version": 1, "newcomer": false}'}
+
 
 def saved(match, **extras):
     """What storage holds with `match` under way."""
@@ -225,15 +227,20 @@ class Visit:
         wins = sum(int(end["value"]) for end in figures["reach"] if end["label"] == "Won")
         return sum(row["matches"] for row in figures["levels"]), wins
 
+    @property
+    def has_a_match_waiting(self):
+        return self.go("home")["lead"]["label"] == "Resume"
+
     def export(self):
         return self.send("back_up")["events"][0]["save"]["text"]
 
     def shared(self):
         """The text and the link of the Share button on this screen."""
         screen = self.idle()
-        command = (self.button("share") if screen["kind"] == "table" else screen["share"])[
-            "command"
-        ]
+        if screen["kind"] == "review":
+            command = screen["shares"][0]["command"]
+        else:
+            command = (screen.get("share") or self.button("share"))["command"]
         return f"{command['text']}\n{SITE}{command['fragment']}"
 
     def open_text(self, text):

@@ -121,7 +121,7 @@ def test_going_back_to_a_daily_deal_that_has_ended_does_not_replay_it():
     visit = Visit(at="daily-deal")
     address = visit.address
     visit.settle().send("arrive", to=address)
-    assert (visit.address, visit.go("home")["restart"]) == ("daily", None)
+    assert visit.address == "daily" and not visit.has_a_match_waiting
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from knockout_whist.thinking import finish
 from tests.challenges import to_the_end
 from tests.matches import STANDARD
 from tests.study_play import StudyVisit, solution, standings
-from tests.visit import CHRISTMAS, SAVE_KEY, SITE, Visit
+from tests.visit import CHRISTMAS, HAS_LEARNT, SAVE_KEY, SITE, Visit
 
 DAY = timedelta(1)
 TODAYS = study_of_the_day(CHRISTMAS.toordinal())
@@ -100,7 +100,7 @@ def test_each_days_deal_waits_in_a_slot_of_its_own():
 def test_a_past_deal_that_was_only_looked_at_does_not_wait():
     visit = Visit(at="daily-deal/2026-12-20")
     visit.go("daily-deal")
-    assert visit.settle().go("home")["lead"] is None
+    assert not visit.settle().has_a_match_waiting
 
 
 @pytest.mark.parametrize(("days_later", "counts"), [(1, True), (2, False)])
@@ -203,14 +203,17 @@ def test_daily_play_follows_the_date():
 
 
 def test_home_says_what_is_waiting_and_leads_a_returning_player_to_it():
-    visit = StudyVisit()
-    assert (visit.screen["daily"], visit.screen["lead"]) == ("Deal and study waiting", None)
+    visit = StudyVisit({"cup/v1": '{"version": 1, "topped": 5}', **HAS_LEARNT})
+    assert (visit.screen["daily"], visit.screen["lead"]["label"]) == (
+        "Study waiting",
+        "Today’s deal",
+    )
     visit.go("daily-study")
     home = visit.solve_what_is_shown().go("home")
-    assert home["daily"] == "Deal waiting · 1-day streak"
+    assert home["daily"] == "1-day streak"
     visit.press(home["lead"])
     home = visit.settle().go("home")
-    assert (home["daily"], home["lead"]) == ("Done for today · 1-day streak", None)
+    assert (home["daily"], home["lead"]["label"]) == ("Done for today · 1-day streak", "Practise")
 
 
 @pytest.mark.parametrize("days_ago", [1, 9])
@@ -251,7 +254,7 @@ def test_following_every_hint_earns_no_accuracy_and_fares_as_the_expert_is_said_
     visit.go("daily")
     card = visit.idle()["deal"]["scorecard"]
     assert card["accuracy"] is None and card["text"].startswith(f"{hints} hinted choices")
-    assert card["title"] == "You played on hints"
+    assert card["title"] == "Played on hints"
     fared = f"{'won' if result['won'] else 'went out'} in hand {result['hands']}."
     deal = visit.screen["deal"]
     assert deal["text"] == f"You {fared} With your cards, the expert {fared}"

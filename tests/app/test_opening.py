@@ -102,7 +102,7 @@ def test_a_record_is_found_in_what_is_pasted(text):
 def test_a_file_in_any_form_of_unicode_keeps_its_names(encoding):
     screen = opened("open_file", text=as_file(TEXT.encode(encoding)))
     assert screen == opened("open", text=TEXT)
-    assert json.loads(screen["offers"][1]["command"]["text"])["names"][0] == "Zoë"
+    assert json.loads(screen["shares"][-1]["command"]["text"])["names"][0] == "Zoë"
 
 
 def test_a_windows_1252_file_is_refused_rather_than_garbled():

@@ -52,9 +52,7 @@ def test_outlooks_and_placings_are_true_of_the_cards(seed, rules):
     assert [lasted[line["face"]["seat"]] for line in lines] == sorted(lasted, reverse=True)
     for line in lines:
         own = lasted[line["face"]["seat"]]
-        place = ("=" if lasted.count(own) > 1 else "") + str(
-            1 + sum(other > own for other in lasted)
-        )
+        place = str(1 + sum(other > own for other in lasted))
         assert line["place"][:-2] == place
         assert [cell["tricks"] for cell in line["cells"] if cell] == taken[line["face"]["seat"]]
 

@@ -34,7 +34,7 @@ def row_facts(entry):
 
 def series_facts(every):
     lengths = {(series.id, n) for series in every.listed for n in range(series.length)}
-    return lengths | set(range(every.topped))
+    return lengths | {(kind, it) for kind, tables in enumerate(every.honours) for it in tables}
 
 
 def problem_facts(progress):
@@ -106,8 +106,7 @@ class Device:
 
     def go_on(self):
         """Presses the main button on Home, and then any that deals a series' next match."""
-        if lead := self.visit.go("home")["lead"]:
-            self.visit.press(lead)
+        self.do("go", to="next")
         if self.visit.address.startswith("result"):
             self.do("series_match", table=0)
         self.play()

@@ -102,7 +102,7 @@ def test_a_topped_table_outlasts_the_series_that_topped_it():
         lost = cup_series(2, (*BEHIND, BEHIND[0]))
         profile.series.put(lost._replace(id=SeriesId(2, str(number))))
     assert len(profile.series.get().listed) == PAST_SERIES_KEPT
-    assert Visit(storage_of(profile)).screen["cup"] == "Table 2 of 5"
+    assert Visit(storage_of(profile)).screen["cup"] == "1 of 15 stars"
 
 
 def test_a_longer_copy_that_was_ended_elsewhere_does_not_end_the_series_here():

@@ -91,7 +91,7 @@ def test_a_replay_is_kept_beside_the_first_attempt_and_counts_for_nothing():
     assert replay["label"].startswith("Replay: ") and replay["detail"].endswith("Not counted")
     assert original["label"] == f"Out in hand {len(first.hands)}, at club level"
     assert visit.counted() == (1, 0)
-    record = visit.press(original)["view"]["screen"]["offers"][1]["command"]["text"]
+    record = visit.press(original)["view"]["screen"]["shares"][-1]["command"]["text"]
     assert read_record(record) == first
 
 
@@ -123,7 +123,7 @@ def test_cards_that_were_given_up_are_a_replay_when_they_come_again():
 def test_a_match_that_you_are_out_of_is_not_under_way_and_keeps_its_date():
     visit = Visit.resuming(deciding_move(won=False)).settle()
     result = visit.address
-    assert (visit.go("home")["restart"], SAVE_KEY in visit.storage) == (None, False)
+    assert not visit.has_a_match_waiting and SAVE_KEY not in visit.storage
     visit.today += timedelta(3)
     visit.go(result)
     visit.play_out()

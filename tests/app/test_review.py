@@ -59,7 +59,7 @@ def check_that_it_adds_up(match):
     assert all(0 <= point["after"] <= point["before"] <= 100 for point in points)
     longest = max(map(abs, bars))
     assert [bar["length"] * max(25, longest) for bar in found["bars"]] == pytest.approx(bars)
-    assert ("good cards" in found["luck"], "poor cards" in found["luck"]) == (
+    assert ("were good" in found["luck"], "were poor" in found["luck"]) == (
         bars[0] >= 5,
         bars[0] <= -5,
     )
@@ -196,9 +196,9 @@ def test_a_choice_shows_each_cards_chances_and_its_link_opens_there_on_another_d
     [link] = (tool["command"] for tool in noted["tools"] if tool["id"] == "send_position")
     elsewhere = Visit()
     elsewhere.open_text(SITE + link["fragment"])
-    assert [elsewhere.idle()[part] for part in ("heading", "prompt")] == [
+    assert [elsewhere.idle()[part] for part in ("heading", "marks")] == [
         noted["heading"],
-        error["reason"],
+        noted["marks"],
     ]
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from knockout_whist.cpu.rivals import STYLES, TABLES
+from knockout_whist.cpu.rivals import TABLES
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.table import Rules
 from tests.challenges import accepting, to_the_end
@@ -74,39 +74,26 @@ def test_a_family_sees_the_tally_and_each_accuracy_only_in_the_review():
 
 def test_three_matches_at_the_first_table_are_counted_and_open_the_second():
     visit = Visit(at="cup")
-    assert [table["state"] for table in visit.screen["tables"]] == ["open", *["locked"] * 4]
+    assert [table["isOpen"] for table in visit.screen["tables"]] == [True, *[False] * 4]
     assert "not open" in visit.send("series_match", table=2)["events"][0]["say"]
-    press_onward(visit, "a", visit.screen["onward"])
+    press_onward(visit, "a", visit.screen["instead"])
     assert [seat["face"]["rival"] for seat in visit.table["seats"]] == [None, *TABLES[0]]
     for seed in "bc":
         press_onward(play_well(visit), seed)
     assert play_well(visit).table["panel"]["title"] == "You top the table"
     cup = visit.press(visit.table["primary"])["view"]["screen"]
-    assert [table["state"] for table in cup["tables"][:3]] == ["topped", "open", "locked"]
+    assert [table["isOpen"] for table in cup["tables"][:3]] == [True, True, False]
     statistics = visit.statistics()
     assert [(row["level"], row["matches"]) for row in statistics["levels"]] == [("Cup", 3)]
-    assert len(statistics["trend"]["points"]) == 3 and visit.go("home")["cup"] == "Table 2 of 5"
-
-
-def test_each_habit_leads_to_its_principle_and_the_last_table_has_none():
-    visit = Visit({"cup/v1": '{"version": 1, "topped": 4}'}, at="cup")
-    for table, rivals in zip(visit.screen["tables"], TABLES, strict=True):
-        pages = [
-            each["principle"] and each["principle"]["command"]["to"] for each in table["rivals"]
-        ]
-        assert pages == [f"strategy/{STYLES[r].breaks}" if r in STYLES else None for r in rivals]
-    assert pages == [None] * 3
+    assert len(statistics["trend"]["points"]) == 3 and visit.go("home")["cup"] == "2 of 15 stars"
 
 
 def test_missing_the_top_costs_nothing():
     visit = at_the_end(2, BEHIND, won=True)
     assert visit.table["panel"]["title"] == "Hazel tops the table"
-    assert visit.table["primary"]["label"] == "Try again"
-    cup = visit.go("cup")
-    assert (cup["tables"][0]["state"], cup["onward"]["label"]) == (
-        "topped",
-        "Play this table again",
-    )
+    cup = visit.press(visit.table["primary"])["view"]["screen"]
+    assert cup["tables"][0]["stars"][1]["isEarned"] and not cup["tables"][2]["isOpen"]
+    assert visit.press(cup["instead"])["view"]["screen"]["progress"].startswith("Match 1 of 3")
 
 
 def test_the_last_table_wins_the_cup_even_if_the_page_is_closed_at_the_last_card():
@@ -118,7 +105,7 @@ def test_the_last_table_wins_the_cup_even_if_the_page_is_closed_at_the_last_card
 
 def test_giving_up_a_cup_match_takes_last_place_even_before_a_move():
     visit = Visit(at="cup")
-    visit.press(visit.screen["onward"])
+    visit.press(visit.screen["instead"])
     cup = visit.agree("give_up").screen
     assert totals(cup["tables"][0]["standings"])["You"] == 0
     assert cup["onward"]["label"] == "Play match 2 of 3"
@@ -138,8 +125,8 @@ def test_a_cup_match_simply_waits_while_anything_else_is_played(address):
 @pytest.mark.parametrize(
     ("results", "verdict", "onward"),
     [
-        (BEHIND, "Hazel tops the table.", "At The Pond"),
-        (((1, 4, 3, 2), (1, 2, 3, 4)), "You top the table.", "At The Orchard"),
+        (BEHIND, "Hazel tops the table.", "The Pond, idea 1 of 2"),
+        (((1, 4, 3, 2), (1, 2, 3, 4)), "You top the table.", "The Orchard, idea 1 of 2"),
     ],
 )
 def test_giving_up_a_tables_last_match_shows_the_final_score(results, verdict, onward):
@@ -151,9 +138,9 @@ def test_giving_up_a_tables_last_match_shows_the_final_score(results, verdict, o
 
 def test_a_table_that_can_no_longer_be_topped_can_be_started_afresh_or_played_out():
     cup = Visit(in_the_cup(1, BEHIND), at="cup")
-    table = cup.screen["tables"][0]
+    table = cup.idle()["tables"][0]
     assert "too far behind" in table["verdict"]
-    assert [button["label"] for button in table["buttons"]] == ["Play match 3 of 3"]
+    assert table["buttons"][0]["label"] == "Play match 3 of 3"
     assert cup.press(cup.screen["onward"])["view"]["screen"]["progress"].startswith("Match 1 of 3")
 
 
@@ -196,7 +183,7 @@ def test_starting_something_else_says_that_the_series_will_end():
     question = visit.send("new_match")["view"]["question"]
     assert question["text"] == "Your series will end, after 3 matches."
     visit.send("confirm")
-    assert visit.settle().go("home")["lead"]["id"] == "resume"
+    assert visit.settle().has_a_match_waiting
 
 
 def test_an_earlier_result_leads_to_the_series_as_it_stands_and_deals_nothing():
@@ -213,7 +200,7 @@ def test_an_earlier_result_leads_to_the_series_as_it_stands_and_deals_nothing():
 
 def test_an_old_cup_result_offers_no_next_match():
     visit, results = Visit(at="cup"), []
-    press_onward(visit, "a", visit.screen["onward"])
+    press_onward(visit, "a", visit.screen["instead"])
     for seed in "bcd":
         results.append(play_well(visit).address)
         press_onward(visit, seed)
@@ -229,7 +216,7 @@ def test_erasing_during_the_last_match_of_the_cup_leaves_nothing_to_win():
 
 def test_the_cup_travels_in_a_backup_and_is_erased_with_the_rest():
     visit, other = at_the_end(3, (), won=False), Visit()
-    assert "2 tables of the Garden Cup" in other.open_text(visit.export())
+    assert "2 stars in the Garden Cup" in other.open_text(visit.export())
     for each in (visit, other):
         each.go("cup")
     assert other.idle() == visit.idle() and other.screen["tables"][2]["standings"]
@@ -238,8 +225,8 @@ def test_the_cup_travels_in_a_backup_and_is_erased_with_the_rest():
 
 def test_a_friend_meets_the_same_rivals_but_does_not_enter_the_cup():
     visit = Visit(at="cup")
-    visit.press(visit.screen["onward"])
-    friend = to_the_end(accepting(to_the_end(visit).shared()))
+    visit.press(visit.screen["instead"])
+    friend = to_the_end(accepting(play_well(visit).shared()))
     assert friend.match.hands == visit.match.hands and friend.table["seats"][1]["name"] == "Pip"
     assert friend.go("cup") == Visit().go("cup")
     assert [row["level"] for row in friend.statistics()["levels"]] == ["Mixed"]

@@ -132,7 +132,7 @@ def test_a_family_result_leads_to_the_same_cards_and_names_nobody():
 def test_a_review_can_be_sent_as_a_link_or_as_a_record():
     visit = finished()
     visit.press(visit.button("review"))
-    link, record = (offer["command"] for offer in visit.idle()["offers"])
+    link, record = (offer["command"] for offer in visit.idle()["shares"][-2:])
     for text in (link["fragment"], record["text"]):
         friend = Visit(seed="other")
         friend.open_text(text)
@@ -144,7 +144,7 @@ def test_links_from_each_release_still_open():
     table = visit.send("open", text=LINKS["deal"])["view"]["screen"]
     assert [card["id"] for card in table["hand"]] == LINKS["hand"]
     visit.send("open", text=LINKS["review"])
-    record = read_record(visit.screen["offers"][1]["command"]["text"])
+    record = read_record(visit.screen["shares"][-1]["command"]["text"])
     assert sum(1 + len(hand.tricks) for hand in record.hands) == LINKS["steps"]
     for link, told in json.loads((TESTS / "fixtures" / "challenges-v1.json").read_text()).items():
         visit.open_text(link)

@@ -102,7 +102,7 @@ def test_a_result_that_the_first_release_missed_is_counted_once():
     visit = Visit(first_save(match.after(match.hand.legal[0])))
     assert visit.counted() == Visit(visit.storage).counted() == (1, 1)
     assert visit.screen["recent"][0]["label"].startswith("Won in hand")
-    assert Visit(visit.agree("erase").storage, at="match").screen["lead"] is None
+    assert not Visit(visit.agree("erase").storage, at="match").has_a_match_waiting
 
 
 def test_the_first_releases_daily_deal_and_study_go_on_as_todays():
@@ -165,7 +165,7 @@ def test_one_bad_entry_costs_that_entry_alone(key, damage):
 )
 def test_what_cannot_be_read_is_set_aside_and_told_in_a_players_words(key, what, rubbish):
     visit = Visit({key: rubbish})
-    assert (visit.screen["lead"], visit.storage[f"{key}/damaged"]) == (None, rubbish)
+    assert not visit.has_a_match_waiting and visit.storage[f"{key}/damaged"] == rubbish
     assert visit.notices == [f"Your {what} could not be read. A copy has been set aside."]
     assert Visit(visit.storage).notices == []
 
@@ -181,7 +181,7 @@ def test_whatever_opens_can_be_saved_read_again_exported_and_sent(seed):
     friend.open_text(visit.export())
     friend.go("match")
     review = friend.press(friend.play_out()[-1]["actions"][0])["view"]["screen"]
-    link, record = (offer["command"] for offer in review["offers"])
+    link, record = (offer["command"] for offer in review["shares"][-2:])
     for text in (link["fragment"], record["text"]):
         assert Visit().send("open", text=text)["view"]["screen"]["kind"] == "review"
     challenge = finished(seed).shared()
@@ -219,7 +219,7 @@ def test_problems_a_coached_match_and_the_cup_open_whole():
     assert any(step["record"] for it in visit.go("strategy")["questions"] for step in it["steps"])
     assert visit.go("match")["progress"].startswith("Match 2 of 3")
     first, second, *_ = visit.go("cup")["tables"]
-    assert first["state"] == "topped" and second["standings"]["label"] == "After 1 match"
+    assert first["stars"][1]["isEarned"] and second["standings"]["label"] == "After 1 match"
     assert totals(second["standings"]) == {"You": 1, "Hazel": 2, "Reed": 1, "Buzz": 3}
     assert visit.notices == []
 
@@ -243,7 +243,7 @@ def test_a_series_that_does_not_fit_its_table_costs_only_itself():
     storage = Visit(fixture("storage-v3-strategy-and-cup.json")).storage
     visit = Visit(changed(storage, "series/v1", lambda it: it["series"][0][2][0][1].pop()))
     assert "Part of your running scores" in visit.notices[0]
-    assert visit.go("cup")["tables"][0]["state"] == "topped" and visit.go("match")["hand"]
+    assert visit.go("cup")["tables"][0]["stars"][1]["isEarned"] and visit.go("match")["hand"]
 
 
 @pytest.mark.parametrize("version", ["v1", "v2", "v3"])

@@ -12,22 +12,20 @@ from knockout_whist.coach.causes import principle_between
 from knockout_whist.coach.grading import judge_choices
 from knockout_whist.coach.judgement import judge
 from knockout_whist.coach.problem_sets import SetBuilder
+from knockout_whist.course import problems_for
 from knockout_whist.cpu.principles import Principle, broken_by, principled
 from knockout_whist.profile import form
 from knockout_whist.profile.habits import Habit
 from knockout_whist.profile.ledger import Entry, Moves
 from knockout_whist.profile.played import Report, Result, Whose
 from knockout_whist.rules.observation import observe
-from knockout_whist.studies.books import shipped_folder
 from knockout_whist.studies.problems import (
-    PROBLEMS_FILE,
     example_of,
     problem_by_id,
     problems_on,
-    read_problems,
 )
-from knockout_whist.text.principles import PRINCIPLES
 from knockout_whist.thinking import finish
+from tests.problems import EVERY_PROBLEM, answer, do_a_set, on_show, solved
 from tests.stored import restored
 from tests.visit import Visit, ledger_of, mistakes_due, profile_of
 
@@ -56,53 +54,6 @@ def with_habits(*habits):
 def records(strategy):
     steps = (step for question in strategy["questions"] for step in question["steps"])
     return {step["command"]["to"].split("/")[1]: (step["record"], step["tag"]) for step in steps}
-
-
-def on_show(visit, mistakes=()):
-    """The position on the table, a right and a wrong move, and the problem if it is one."""
-    held = {card["id"] for card in visit.table["hand"]}
-    laid = {seat["played"]["id"] for seat in visit.table["seats"] if seat["played"]}
-    for each in mistakes:
-        if set(map(str, each.hand.held[0])) == held:
-            return each.hand, each.judgement.better.move, each.move, None
-    [problem] = (
-        problem
-        for principle in Principle
-        for problem in problems_on(principle)
-        if set(map(str, problem.answers)) <= held | {"knock", *"CDHS"}
-        and set(map(str, problem.match.hand.held[0])) == held
-        and set(map(str, problem.match.hand.trick.cards)) == laid
-        and problem.match.hand.lineup.number == visit.table["handNumber"]
-        and [*map(len, problem.match.hand.held)] == [s["cards"] for s in visit.table["seats"]]
-        and problem.match.hand.trump == (visit.table["trump"] or {}).get("id")
-    )
-    return problem.match.hand, problem.answers[0], problem.trap, problem
-
-
-def answer(visit, is_right, mistakes=()):
-    hand, right, wrong, problem = on_show(visit, mistakes)
-    shown = json.dumps(visit.table, ensure_ascii=False).lower()
-    assert not any(card.name in shown for cards in hand.held[1:] for card in cards)
-    assert not any(wording.title.lower() in shown for wording in PRINCIPLES.values())
-    prompt = visit.send("move", move=str(right if is_right else wrong))["view"]["screen"]["prompt"]
-    assert prompt.startswith("Right" if is_right else "Not that.")
-    assert visit.table["isRight"] == is_right and visit.table["showMe"]
-    visit.press(visit.button("play_out"))
-    return problem
-
-
-def do_a_set(visit, is_right=True, mistakes=()):
-    problems = []
-    while visit.screen["kind"] == "table":
-        problems.append(answer(visit, is_right, mistakes))
-        visit.press(visit.table["primary"])
-    return problems
-
-
-def test_the_lesson_ends_by_leading_to_strategy_and_to_the_coach():
-    visit = Visit(at="lesson").step_until(lambda it: it.panel == "solved")
-    assert visit.table["primary"]["command"]["to"] == "strategy"
-    assert visit.press(visit.button("coach"))["view"]["address"] == "coach"
 
 
 def test_strategy_shows_how_well_each_principle_was_kept_and_statistics_names_the_worst():
@@ -157,8 +108,12 @@ def test_a_set_is_five_problems_that_survives_a_reload_and_ends_with_its_score()
     assert visit.table["prompt"].startswith("Not that.")
     assert visit.go("problems")["heading"] == "Problem 2 of 5"
     assert Visit(visit.storage).screen["strategy"] == "Problems ready"
-    assert len({first.principle, *(each.principle for each in do_a_set(visit))}) == 5
-    assert visit.events[-1]["say"] == "In your last set, you got 4 of 5 right at the first try."
+    assert len({first, *do_a_set(visit)}) == 5
+    report = visit.reloaded().screen
+    assert report["score"] == "You got 4 of 5 right."
+    assert [row["right"] for row in report["problems"]] == [False, *[True] * 4]
+    visit.press(report["problems"][0])
+    assert on_show(visit)[3] == first
     assert not visit.go("home")["strategy"]
 
 
@@ -171,7 +126,7 @@ def test_every_verdict_has_an_address_and_a_reload_on_the_last_keeps_the_score()
     visit = visit.reloaded()
     assert {address: visit.go(address)["prompt"] for address in verdicts} == verdicts
     rights = sum(prompt.startswith("Right") for prompt in verdicts.values())
-    assert f"you got {rights} of 5" in visit.press(visit.table["primary"])["view"]["screen"]["news"]
+    assert f"{rights} of 5" in visit.press(visit.table["primary"])["view"]["screen"]["score"]
 
 
 @pytest.mark.parametrize("answered", [1, 5])
@@ -206,11 +161,11 @@ def test_play_goes_on_after_an_answer_and_a_second_try_earns_no_credit():
     )
     visit.press(visit.button("try_again"))
     assert answer(visit, is_right=True) == problem and visit.storage == before
-    assert visit.go("strategy/save_trumps")["practise"]["detail"].startswith("0 of ")
+    assert visit.go("strategy/save_trumps")["practise"]["label"] == "Try three problems"
 
 
 def test_no_answer_to_any_problem_is_told_a_principle_that_does_not_fit_it():
-    for problem in read_problems(shipped_folder() / PROBLEMS_FILE):
+    for problem in EVERY_PROBLEM:
         seen, answer = observe(problem.match.hand), problem.answers[0]
         assert problem.is_finer_point == (principled(seen) not in problem.answers)
         pair = (problem.trap, answer) if problem.is_finer_point else (answer, problem.trap)
@@ -236,8 +191,7 @@ def test_the_example_of_a_short_suit_shows_that_suit_being_trumped():
 def test_any_move_that_is_as_good_passes():
     problems = problems_on(Principle.SHORT_SUIT)
     place, problem = next((n, each) for n, each in enumerate(problems) if each.answers[1:])
-    answers = {each.seed: True for each in problems[:place]}
-    storage = {"problems/v1": json.dumps({"version": 1, "answers": answers})}
+    storage = solved([*problems_for(Principle.SHORT_SUIT), *(it.seed for it in problems[:place])])
     for move in problem.match.hand.legal:
         table = Visit(dict(storage), at="problems/short_suit").send("move", move=str(move))
         assert table["view"]["screen"]["prompt"].startswith("Right") == (move in problem.answers)
@@ -248,7 +202,7 @@ def test_sets_favour_what_costs_most_and_no_blind_habit_passes_half_of_one(worst
     answers, favoured = {}, 0
     for _ in range(4):
         builder = SetBuilder(answers)
-        builder.fill_for({each: Habit(each, 0, 1, 100) for each in worst})
+        builder.fill_for({each: Habit(each, 0, 1, 100) for each in worst}, Principle)
         problems = [problem_by_id(id_.shipped) for id_ in builder.problems]
         assert len({each.seed for each in problems} - answers.keys()) == 5
         assert max(Counter(h for each in problems for h in each.blind_passes).values()) <= 2
@@ -268,14 +222,37 @@ def test_a_set_begins_with_your_mistakes_and_a_fresh_problem_replaces_one_of_two
         assert not problem or mistake.judgement.broken in (problem.principle, None)
 
 
-def test_a_mistake_comes_back_on_later_days_until_it_is_right_twice(played):
+def test_a_mistake_comes_back_after_one_day_four_and_ten_and_the_day_after_a_miss(played):
     visit, mistakes = played
-    for is_right in (True, False, True):
+    for is_right, gap in ((True, 1), (True, 4), (False, 1), (True, 10), (True, 1000)):
         assert mistakes_due(visit) == len(mistakes)
         while visit.go("mistakes")["kind"] == "table":
             do_a_set(visit, is_right, mistakes)
+        visit.today += (gap - 1) * DAY
+        assert mistakes_due(visit) == 0
         visit.today += DAY
     assert mistakes_due(visit) == 0 and "None of your mistakes" in visit.events[-1]["say"]
+
+
+def test_a_set_under_way_does_not_hide_the_mistakes_that_are_due(played):
+    visit, mistakes = played
+    visit.go("problems/play_low")
+    answer(visit, is_right=True)
+    strategy = visit.go("strategy")
+    assert strategy["practise"]["detail"] == "2 problems left"
+    assert strategy["mistakes"]["detail"].startswith(f"{len(mistakes)} mistakes")
+
+
+def test_a_hint_names_the_principle_and_costs_the_credit_even_after_a_reload():
+    visit = Visit(at="problems/play_low")
+    assert visit.press(visit.button("hint"))["view"]["screen"]["prompt"].startswith(
+        "“Spend little”"
+    )
+    visit = visit.reloaded()
+    answer(visit, is_right=True)
+    visit.press(visit.table["primary"])
+    do_a_set(visit)
+    assert [row["right"] for row in visit.screen["problems"]] == [False, True, True]
 
 
 def test_any_move_that_the_judge_does_not_fault_passes_for_your_own_mistake(played):

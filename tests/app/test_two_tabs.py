@@ -56,7 +56,7 @@ def test_a_settling_move_that_was_never_stored_is_taken_back():
 
 
 def test_an_answer_does_not_give_up_a_match_begun_since_the_question():
-    asked = Visit(saved(Match.new("old", STANDARD)))
+    asked = Visit(saved(Match.new("old", STANDARD)), at="match")
     asked.send("restart")
     other = Visit(asked.storage, seed="new").agree("new_match")
     assert asked.send("confirm")["view"]["question"] is None

@@ -1,6 +1,7 @@
 """Whose match it is, and so what it counts for: challenges, replays, records and giving up."""
 
 import json
+import re
 from datetime import timedelta
 from functools import cache
 
@@ -71,7 +72,7 @@ def test_an_unfinished_attempt_wins_nothing_and_shows_nothing_of_the_friends():
     visit.send("confirm")
     visit.press(visit.statistics()["recent"][0])
     review = visit.idle()
-    assert (review["duel"], review["parting"], review["share"]) == (None, None, None)
+    assert (review["duel"], review["parting"], review["key"]) == (None, None, "")
 
 
 def test_a_replay_wins_no_challenge_and_its_link_says_what_it_is():
@@ -110,10 +111,31 @@ def test_your_own_link_leads_to_your_result_and_changes_nothing(has_a_rival):
 def test_a_friends_review_is_not_yours_to_share():
     sender = finished()
     sender.press(sender.button("review"))
-    assert sender.idle()["share"]
+    assert (
+        sender.idle()["shares"][0]["label"] == "Send your result" and "🟩" in sender.screen["key"]
+    )
     friend = Visit()
-    friend.open_text(sender.screen["offers"][0]["command"]["fragment"])
-    assert friend.idle()["share"] is None and friend.storage == {}
+    friend.open_text(sender.screen["shares"][-2]["command"]["fragment"])
+    assert [it["label"] for it in friend.idle()["shares"]] == [
+        "Send this review",
+        "Save the record",
+    ]
+    assert friend.storage == {}
+
+
+def test_a_friends_review_never_says_you_but_your_own_link_does():
+    sender = finished()
+    sender.press(sender.button("review"))
+    link, friend = sender.idle()["shares"][1]["command"]["fragment"], Visit()
+    friend.open_text(link)
+    found = friend.idle()["findings"]
+    steps = [friend.press(point["go"]) and friend.idle() for point in found["points"]]
+    # A principle's own sentence speaks to whoever reads it.
+    found["errors"] = [error | {"principle": None} for error in found["errors"]]
+    told = json.dumps([found, steps]).lower()
+    assert found["errors"] and re.findall(r".{0,30}\byour?\b.{0,30}", told) == []
+    sender.open_text(link)
+    assert sender.idle()["findings"]["errors"][0]["go"]["detail"].startswith("You ")
 
 
 def test_a_pasted_record_one_move_from_a_win_is_not_your_win():
@@ -138,7 +160,7 @@ def test_a_match_given_up_on_its_last_card_counts_as_played_and_not_won(command)
     assert listed["label"] == f"Gave up in hand {len(match.hands)}, at club level"
     assert listed["detail"] == "25 Dec 2026"
     assert (
-        read_record(visit.press(listed)["view"]["screen"]["offers"][1]["command"]["text"]) == match
+        read_record(visit.press(listed)["view"]["screen"]["shares"][-1]["command"]["text"]) == match
     )
 
 

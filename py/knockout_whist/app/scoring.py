@@ -1,14 +1,16 @@
 """What a series learns of its matches in idle time: the places, and whether each was clean."""
 
-from knockout_whist.coach.grading import judge_choices
+from knockout_whist.accuracy import LEAST_MISTAKE
+from knockout_whist.coach.judgement import judge
 from knockout_whist.course import taught_by
 from knockout_whist.cpu.players import think
+from knockout_whist.cpu.principles import broken_by, keeps_every_principle
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.series import Conduct, Lapse
 from knockout_whist.rules.observation import observe
-from knockout_whist.rules.replay import Spot
+from knockout_whist.rules.replay import Spot, turns
 from knockout_whist.thinking import Thinking, job
 
 
@@ -57,10 +59,13 @@ def conduct_in(played: PlayedMatch | None, table: int) -> Thinking[tuple[Conduct
         return Conduct.GIVEN_UP, None
     if played.game.hinted:
         return Conduct.HINTED, None
-    for each in (yield from judge_choices(played.game.match, 0, ())):
-        broken = each.judgement.broken
-        if broken and broken in taught_by(table) and each.is_mistake and not each.is_finer_point:
-            return Conduct.MISTAKEN, Lapse(broken, Spot.of(each.hand))
+    for hand, move in turns(played.game.match):
+        seen = observe(hand)
+        step = broken_by(seen, move) if seen.seat == played.game.seating.you else None
+        if step and step.principle in taught_by(table) and not keeps_every_principle(seen, move):
+            judgement = yield from job(judge, seen, move).resume()
+            if judgement.broken and judgement.cost >= LEAST_MISTAKE:
+                return Conduct.MISTAKEN, Lapse(step.principle, Spot.of(hand))
     return Conduct.CLEAN, None
 
 
