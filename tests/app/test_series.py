@@ -226,7 +226,7 @@ def test_the_cup_travels_in_a_backup_and_is_erased_with_the_rest():
 def test_a_friend_meets_the_same_rivals_but_does_not_enter_the_cup():
     visit = Visit(at="cup")
     visit.press(visit.screen["instead"])
-    friend = to_the_end(accepting(play_well(visit).shared()))
+    friend = play_well(accepting(play_well(visit).shared()))
     assert friend.match.hands == visit.match.hands and friend.table["seats"][1]["name"] == "Pip"
     assert friend.go("cup") == Visit().go("cup")
     assert [row["level"] for row in friend.statistics()["levels"]] == ["Mixed"]

@@ -37,6 +37,8 @@ export function animated(events, tempo, draw) {
     if (kind === "knock") knock(seat, tempo);
     if (mood === "rescued") leap(plateOf(seat), tempo);
     if (kind === "cut") turnOver(all("#screen .rounds [data-card]").at(-1), timing);
+    if (kind === "turn") turnOver(find(`.trick [data-card="${card}"]`), timing);
+    if (kind === "knockout") topple(plateOf(seat), tempo);
     if (kind !== "play") continue;
     const from = before.get(card) ?? plateOf(seat)?.getBoundingClientRect();
     arrive(find(`.trick [data-card="${card}"]`), from, timing);
@@ -49,6 +51,12 @@ export function finishFlights() {
   for (const animation of document.getAnimations()) {
     if (animation.constructor === Animation) animation.finish();
   }
+}
+
+/** Brings a staged moment to its last frame, for a player who taps through it. */
+export function finishScene() {
+  for (const animation of find(".table")?.getAnimations({ subtree: true }) ?? [])
+    animation.finish();
 }
 
 /** Holds every animation still while the tab is hidden. */
@@ -143,6 +151,19 @@ function knock(seat, tempo) {
 function leap(plate, tempo) {
   const hop = { transform: ["none", "translateY(-12px) rotate(-3deg)", "none"] };
   plate?.animate(hop, { duration: FLIGHT_MS * tempo, iterations: 2, easing: "ease-out" });
+}
+
+/**
+ * @param {HTMLElement | undefined} plate
+ * @param {number} tempo
+ */
+function topple(plate, tempo) {
+  const sway = ["none", "rotate(4deg)", "translateY(8px) rotate(-9deg)", "none"];
+  const duration = 3 * FLIGHT_MS * tempo;
+  plate?.animate(
+    { transform: sway },
+    { duration, delay: FLIGHT_MS * tempo, easing: "ease-in-out" },
+  );
 }
 
 /**

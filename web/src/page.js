@@ -10,6 +10,7 @@ import { animated, finishFlights } from "./motion.js";
 import { notify, withdraw, withdrawMentions } from "./notices.js";
 import { Pace } from "./pace.js";
 import { pointAt } from "./pointing.js";
+import { showLook } from "./preferences.js";
 import { save, share } from "./sharing.js";
 import { muteSound, sound } from "./sound.js";
 import { coveringChanges } from "./tap_guard.js";
@@ -224,6 +225,7 @@ export class Page {
     const { table } = this;
     const shown = this.view?.screen;
     muteSound(this.muted);
+    showLook(table?.look ?? "usual");
     const isNewTask = table?.primary.id !== this.#drawnPrimary;
     this.#drawnPrimary = table?.primary.id;
     keepingFocus(isNewTask, () => {

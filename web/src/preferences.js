@@ -41,3 +41,9 @@ export function showPreferences(preferences) {
     input.checked = value === true || value === input.value;
   }
 }
+
+/** @param {string} look */
+export function showLook(look) {
+  // Setting it, even to the same value, would restyle the whole page.
+  if (document.body.dataset.look !== look) document.body.dataset.look = look;
+}

@@ -38,7 +38,10 @@ function wakeOrRest() {
 /** @param {Happening[]} events */
 export function sound(events) {
   if (context?.state !== "running" || document.hidden) return;
-  for (const { kind, mood } of events) EFFECTS[mood ?? kind]?.(context);
+  // Seats that go out together make one sound.
+  for (const effect of new Set(events.map(({ kind, mood }) => mood ?? kind))) {
+    EFFECTS[effect]?.(context);
+  }
 }
 
 /** @type {Partial<Record<Happening["kind"] | Mood, (audio: AudioContext) => void>>} */
@@ -48,6 +51,12 @@ const EFFECTS = {
   },
   play: (audio) => rustle(audio, 0, 0.08, 1500, 0.22),
   cut: (audio) => rustle(audio, 0, 0.06, 2200, 0.16),
+  turn(audio) {
+    tone(audio, 0, 0.35, 82, 0.4);
+    rustle(audio, 0, 0.12, 1800, 0.25);
+  },
+  called: (audio) => tune(audio, [7, 14], 0.1, 0.25),
+  knockout: (audio) => tune(audio, [-5, -9], 0.16, 0.4),
   sweep: (audio) => rustle(audio, 0, 0.25, 900, 0.12),
   knock(audio) {
     for (const at of [0, 0.15]) {

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from knockout_whist.course import COURSE, LAST_TABLE, TABLE_OF, Idea, problems_for
+from knockout_whist.profile.preferences import LOOKS, Look
 from knockout_whist.profile.profile import Profile
+
+STARS_FOR_A_LOOK = 2
 
 
 class Stars(NamedTuple):
@@ -16,6 +19,17 @@ def stars_at(profile: Profile, table: int) -> Stars:
     honours = profile.series.get().honours
     has_solved = not any(unsolved(profile, idea) for idea in COURSE[table - 1])
     return Stars(has_solved, table in honours.topped, table in honours.clean)
+
+
+def can_choose_look(profile: Profile, table: int) -> bool:
+    return sum(stars_at(profile, table)) >= STARS_FOR_A_LOOK
+
+
+def chosen_look(profile: Profile) -> Look:
+    """The look for a match outside the Cup. One whose stars have been erased is not used."""
+    look = profile.preferences["look"]
+    table = LOOKS.index(look)
+    return look if table and can_choose_look(profile, table) else "usual"
 
 
 def unsolved(profile: Profile, idea: Idea) -> list[str]:

@@ -1,7 +1,7 @@
 """The player's settings."""
 
 from collections.abc import Mapping
-from typing import Literal, TypedDict, cast
+from typing import Literal, TypedDict, cast, get_args
 
 from knockout_whist.profile.merging import Item, Merging
 from knockout_whist.profile.storage import Format, Part, ReadReport
@@ -10,6 +10,9 @@ from knockout_whist.shapes import conform, fields
 
 LevelName = Literal["beginner", "club", "expert"]
 Speed = Literal["slow", "normal", "fast"]
+Look = Literal["usual", "lawn", "pond", "orchard", "hedge", "oak"]
+LOOKS: tuple[Look, ...] = get_args(Look)
+"""Each of the Cup's tables has a look, at the index of its number."""
 
 
 class Choices(TypedDict, total=False):
@@ -18,6 +21,7 @@ class Choices(TypedDict, total=False):
     level: LevelName
     speed: Speed
     theme: Literal["afternoon", "evening", "system"]
+    look: Look
     newcomer: bool
     warned: bool
     """Whether the player has been warned that this browser will clear its storage."""
@@ -37,6 +41,7 @@ DEFAULTS = Choices(
     level="club",
     speed="normal",
     theme="system",
+    look="usual",
     newcomer=True,
     warned=False,
     offered=False,

@@ -15,6 +15,7 @@ Button = Literal[
     "watch",
     "skip",
     "skip_hand",
+    "turn_all",
     "quick_play",
     "undo",
     "show_why",
@@ -65,6 +66,7 @@ LABELS: dict[Button, str] = {
     "watch": "Watch",
     "skip": "Skip to result",
     "skip_hand": "Skip ahead",
+    "turn_all": "Turn them all",
     "quick_play": "Use Quick play",
     "undo": "Undo",
     "show_why": "Show why",
@@ -99,5 +101,5 @@ LABELS: dict[Button, str] = {
     "share": "Share",
     "send_position": "Send this step",
     "daily_deal": "Today’s deal",
-    "see_the_move": "See the move",
+    "see_the_move": "See why",
 }

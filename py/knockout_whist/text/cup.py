@@ -50,6 +50,8 @@ STARS = (
     ("Play a clean series", "Take no hints, and make no big mistake against the ideas so far."),
 )
 JUST_PLAY = "Just play"
+USE_LOOK, USUAL_LOOK = "Use this look in other matches", "Stop using this look in other matches"
+NEEDS_TWO_STARS = "That needs two stars here."
 EARNED, NOT_YET = "Earned", "Not yet"
 WITH_THE_COACH, THREE_MATCHES = "Practise here with the coach", "Three matches"
 NO_SUCH_TABLE = "That table is not open yet."
@@ -64,7 +66,7 @@ def name(rival: Rival) -> str:
 
 
 def locked(table: int) -> str:
-    return f"It opens after {TABLE_NAMES[table - 2]}."
+    return f"{TABLE_NAMES[table - 1]} opens after {TABLE_NAMES[table - 2]}."
 
 
 def play(latest: Series | None, is_passed: bool) -> str:

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Literal
 
+from knockout_whist.profile.month import MonthScore
 from knockout_whist.profile.played import PlayedMatch, Result, Whose
 from knockout_whist.text.accuracy import ending, expert, fared
 from knockout_whist.text.words import counted, listed, sentences, written
@@ -18,6 +19,8 @@ NO_LATER_WEEK = "This is the latest week."
 NOTHING_TO_SHARE = "Finish the deal or solve the study, and there will be a result to share."
 
 DailyPart = Literal["deal", "study"]
+_MONTHS = "January February March April May June July August September October November December"
+_LEADS = {1: "you outlasted the expert", 0: "level with the expert", -1: "the expert outlasted you"}
 _WEEKDAYS = "Mon Tue Wed Thu Fri Sat Sun"
 
 
@@ -30,10 +33,11 @@ def title(day: int, today: int) -> str:
     return f"{near.get(day, weekday(day))}, {written(day)}"
 
 
-def day_aloud(has_deal: bool, has_study: bool, kept_streak: bool) -> str:
+def day_aloud(has_deal: bool, has_study: bool, kept_streak: bool, lead: int | None) -> str:
     done = [part for part, is_done in (("deal", has_deal), ("study", has_study)) if is_done]
     told = f"{listed(done)} done" if done else "not done"
-    return f"{told}, late" if done and not kept_streak else told
+    told = f"{told}, late" if done and not kept_streak else told
+    return told if lead is None else f"{told}, {_LEADS[lead]}"
 
 
 def streak(days: int) -> str:
@@ -75,6 +79,16 @@ def both(yours: Result, experts: Result) -> str:
 def boast(yours: Result, experts: Result) -> str:
     told = {1: "I outlasted the expert", 0: "I matched the expert"}
     return told.get(yours.lead_over(experts), "The expert outlasted me")
+
+
+def month(score: MonthScore, today: int, you: str = "you") -> str:
+    when = date.fromordinal(score.first_day)
+    name = _MONTHS.split()[when.month - 1]
+    name = name if when.year == date.fromordinal(today).year else f"{name} {when.year}"
+    if not score.deals:
+        return f"{name}: can you outlast the expert on the same cards?"
+    level = f", and {score.level} level" if score.level else ""
+    return f"{name}: {you} {score.yours}, the expert {score.experts}{level}"
 
 
 def finish_deal(day: int) -> str:

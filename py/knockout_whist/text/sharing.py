@@ -1,6 +1,7 @@
 """Results as a few lines for a chat, and the challenges that their links lead to."""
 
 from knockout_whist.accuracy import Grade, Severity
+from knockout_whist.profile.month import MonthScore
 from knockout_whist.profile.played import ChallengeVerdict, PlayedMatch
 from knockout_whist.rules.fate import Fate, fate
 from knockout_whist.text import accuracy, daily
@@ -38,7 +39,7 @@ _FATES = {Fate.WINNER: "🏆", Fate.DOG: "🐶", Fate.OUT: "🍂"}
 _WORST_ERRORS = {None: "🟩", Severity.SLIP: "🟨", Severity.MISTAKE: "🟧", Severity.BLUNDER: "🟥"}
 
 
-def lines(day: int, played: PlayedMatch | None, stars: int) -> str:
+def lines(day: int, played: PlayedMatch | None, stars: int, month: MonthScore | None = None) -> str:
     """Returns a result to share, naming no card or move. With no match, it covers the study."""
     is_daily = not played or played.game.day
     told = [f"{_NAME} daily, {written(day)}" if is_daily else f"{_NAME}, {written(day)}"]
@@ -52,6 +53,8 @@ def lines(day: int, played: PlayedMatch | None, stars: int) -> str:
         told.append(f"{accuracy.headline(grade)}, {accuracy.hints(grade)}")
     if stars:
         told.append(f"Study {'⭐' * stars}")
+    if month and month.deals:
+        told.append(daily.month(month, day, "me"))
     return "\n".join(told)
 
 

@@ -1,8 +1,9 @@
 // The Garden Cup: its five tables, with their ideas, rivals and stars, and the trophy.
 
+import { nothing } from "lit-html";
 import { playerEmblem } from "./emblem.js";
 import { html } from "./html.js";
-import { icon } from "./icon.js";
+import { icon, tableStars } from "./icon.js";
 import { commandButton, listing, row } from "./listing.js";
 import { standings } from "./score.js";
 
@@ -16,8 +17,17 @@ import { standings } from "./score.js";
 export function cupScreen({ rules, trophy, tables, onward, instead }, page) {
   const content = html`
     <div class="cup">
-      ${trophy ? celebration(trophy) : html`<p class="lede">${rules}</p>`}
-      ${tables.map((table) => cupTable(table, page))}
+      ${trophy && celebration(trophy)}
+      <nav class="section-card" aria-label="The tables">
+        <div class="cup-path">
+          <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+            <path d="M0 4H10C20 4 20 16 30 16S40 4 50 4 60 16 70 16 80 4 90 4" vector-effect="non-scaling-stroke"/>
+          </svg>
+          ${tables.map((table) => stop(table, page))}
+        </div>
+        ${trophy ? nothing : html`<small>${rules}</small>`}
+      </nav>
+      ${tables.map((table) => (table.isCurrent ? cupTable(table, page) : nothing))}
     </div>`;
   const footer = html`${instead && commandButton(instead, page)} ${commandButton(onward, page, trophy ? "" : "primary")}`;
   return listing("Garden Cup", content, page, footer);
@@ -35,28 +45,24 @@ const celebration = ({ title, text, faces }) => html`
   </section>`;
 
 /**
- * The other tables fold away, so that the current one is in view.
+ * @param {CupTableView} table
+ * @param {Page} page
+ */
+const stop = ({ stop, look, isOpen, isCurrent, rivals: [host], stars }, page) => html`
+  <button type="button" aria-pressed=${isCurrent} aria-disabled=${!isOpen} @click=${() => page.press(stop)}>
+    <span class="spot-of-cloth" data-look=${look}>${host && playerEmblem(host.face)}</span>
+    ${isOpen ? tableStars(stars) : nothing} <b>${stop.label}</b>
+  </button>`;
+
+/**
  * @param {CupTableView} table
  * @param {Page} page
  */
 function cupTable(table, page) {
-  const { title, isOpen, text, isCurrent, stars, ideas, rivals, verdict, conduct, lapse } = table;
-  if (!isOpen) {
-    return html`
-      <section class="section-card locked">
-        <header>
-          <div><h2>${title}</h2><small>${text}</small></div>
-          <span class="faces">${rivals.map(({ face }) => playerEmblem(face))}</span>
-        </header>
-      </section>`;
-  }
-  const earned = stars.filter(({ isEarned }) => isEarned).length;
+  const { title, look, text, stars, ideas, rivals, verdict, conduct, lapse } = table;
   return html`
-    <details class="section-card" ?open=${isCurrent}>
-      <summary>
-        <h2>${title}</h2>
-        <span class="stars" role="img" aria-label="${earned} of ${stars.length} stars">${stars.map(starIcon)}</span>
-      </summary>
+    <section class="section-card" aria-labelledby="table-title">
+      <h2 id="table-title" class="banner" data-look=${look}>${title}</h2>
       <div class="table-guide">
         ${
           table.standings &&
@@ -69,8 +75,8 @@ function cupTable(table, page) {
         <div><h3>Three stars to earn</h3>${stars.map(star)}</div>
         <div><h3>Your rivals</h3><p>${text}</p>${rivals.map(rival)}</div>
       </div>
-      ${table.buttons.map((button) => commandButton(button, page))}
-    </details>`;
+      <div class="wrap">${table.buttons.map((button) => commandButton(button, page))}</div>
+    </section>`;
 }
 
 /**
@@ -84,15 +90,15 @@ const idea = (idea, page) => html`
   </button>`;
 
 /** @param {RivalView} rival */
-const rival = ({ face, name, introduction }) => html`
-  <div class="entry">${playerEmblem(face)}<span>${name} <small>${introduction}</small></span></div>`;
-
-/** @param {StarView} star */
-const starIcon = ({ isEarned }) => icon(isEarned ? "star" : "no-star");
+const rival = ({ face, name, introduction, greeting }) => html`
+  <div class="rival">
+    <div class="speech">${playerEmblem(face)}<q>${greeting}</q></div>
+    <small><b>${name}.</b> ${introduction}</small>
+  </div>`;
 
 /** @param {StarView} star */
 const star = (star) => html`
   <div class="entry">
-    <span class="stars" role="img" aria-label=${star.state}>${starIcon(star)}</span>
+    <span class="stars" role="img" aria-label=${star.state}>${icon(star.isEarned ? "star" : "no-star")}</span>
     <span>${star.label} <small>${star.detail}</small></span>
   </div>`;

@@ -14,7 +14,8 @@ import { shownScorecard } from "./scorecard.js";
  * @param {Daily} daily
  * @param {Page} page
  */
-export function dailyScreen({ title, streak, week, earlier, later, deal, study, share }, page) {
+export function dailyScreen(daily, page) {
+  const { title, streak, month, earlierMonth, week, earlier, later, deal, study, share } = daily;
   /** @type {(choice: Choice, symbol: string) => unknown} */
   const arrow = (choice, symbol) => html`
     <button type="button" class="tool" aria-label=${choice.label} aria-disabled=${Boolean(choice.why)}
@@ -24,10 +25,12 @@ export function dailyScreen({ title, streak, week, earlier, later, deal, study, 
       <section class="section-card calendar">
         <header>${arrow(earlier, "left")}<h2>${title}</h2>${arrow(later, "right")}</header>
         <div class="week" role="group" aria-label="The week">${week.map((one) => day(one, page))}</div>
+        <b>${month}</b>
         <p>${streak}</p>
       </section>
       ${theDeal(deal, page)} ${theStudy(study, !deal.isWaiting, page)}
-    </div>`;
+    </div>
+    ${earlierMonth && html`<div class="wrap afterword">${commandButton(earlierMonth, page)}</div>`}`;
   const isDone = !deal.isWaiting && study.stars > 0;
   const footer = !share.why && commandButton(share, page, isDone ? "primary" : "");
   return listing("Daily play", content, page, footer);
@@ -41,7 +44,7 @@ const day = (day, page) => html`
   <button type="button" class=${classMap({ kept: day.counts })}
     aria-pressed=${day.chosen} @click=${() => page.press(day)}>
     <small>${day.weekday}</small> <b>${day.date}</b> <em class="unseen">${day.label}</em>
-    <span><i class=${classMap({ done: day.deal })}></i>${icon(day.study ? "star" : "no-star")}</span>
+    <span aria-hidden="true"><i class=${classMap({ done: day.deal })} data-lead=${day.lead ?? nothing}></i>${icon(day.study ? "star" : "no-star")}</span>
   </button>`;
 
 /** @type {(buttons: Choice[], page: Page) => unknown} */

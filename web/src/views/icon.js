@@ -11,3 +11,9 @@ export const suitIcon = (suit) =>
 /** @param {number} earned Out of three. */
 export const stars = (earned) =>
   html`<span class="stars">${[1, 2, 3].map((star) => icon(star <= earned ? "star" : "no-star"))}</span>`;
+
+/** @param {import("../protocol.js").StarView[]} stars Those of one table of the Cup. */
+export const tableStars = (stars) => html`
+  <span class="stars" role="img" aria-label=${stars.map(({ label, state }) => `${label}: ${state}`).join(". ")}>
+    ${stars.map(({ isEarned }) => html`<span ?data-earned=${isEarned}>${icon(isEarned ? "star" : "no-star")}</span>`)}
+  </span>`;

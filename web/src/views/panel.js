@@ -5,12 +5,12 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { cardBack, smallCard } from "./card.js";
 import { playerEmblem } from "./emblem.js";
 import { html } from "./html.js";
-import { stars } from "./icon.js";
+import { stars, tableStars } from "./icon.js";
 import { crest } from "./moments.js";
 import { sheet, standings } from "./score.js";
 import { duel } from "./scorecard.js";
 
-/** @import { Holding, LastTrick, Mark, Panel, Round, Showing, Summary, VerdictView } from "../protocol.js" */
+/** @import { Holding, LastTrick, Mark, Panel, Round, Showing, Speech, Summary, VerdictView } from "../protocol.js" */
 
 /** @param {Panel} content */
 export function panel(content) {
@@ -30,9 +30,14 @@ export function panel(content) {
       ?data-begins=${content.kind === "curtain"}>
       <div class="headline">${crest(content)}<h2 id="panel-title">${content.title}</h2></div>
       ${details(content)}
-      ${content.text ? html`<p>${content.text}</p>` : nothing}
+      ${content.text ? html`<p>${"sheet" in content && content.stars ? tableStars(content.stars) : nothing}${content.text}</p>` : nothing}
+      ${"speech" in content && content.speech ? speech(content.speech) : nothing}
     </section>`;
 }
+
+/** @param {Speech} speech */
+const speech = ({ face, name, line }) => html`
+  <div class="speech">${playerEmblem(face)}<q><span class="unseen">${name}: </span>${line}</q></div>`;
 
 /** @param {Panel} content */
 function details(content) {

@@ -4,6 +4,7 @@ import { nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { live } from "lit-html/directives/live.js";
 import { announce } from "../announce.js";
+import { smallCard } from "./card.js";
 import { actionRow, yourHand } from "./controls.js";
 import { html } from "./html.js";
 import { icon } from "./icon.js";
@@ -53,8 +54,10 @@ export function playScreen(table, page) {
  * @param {Table} table
  * @param {boolean} isRefusal
  */
-function told(prompt, { game, isRight, showMe }, isRefusal) {
+function told(prompt, { game, isRight, showMe, promptCard }, isRefusal) {
   if (!prompt) return nothing;
+  if (promptCard && !isRefusal)
+    return html`<span class="with-card">${smallCard(promptCard)}${prompt}</span>`;
   const sign = html`<i class="sign ${isRight ? "right" : "wrong"}">${icon(isRight ? "check" : "close")}</i>`;
   const button = html`<button type="button" class="show-me" data-opens="show-me" aria-haspopup="dialog">Show me</button>`;
   return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${isRight === null || isRefusal ? nothing : sign}${prompt} ${showMe && !isRefusal ? button : nothing}</span>`;

@@ -21,7 +21,7 @@ export function seatAt(seat, place, isViewer) {
   return html`
     <div class=${classMap({ seat: true, turn, [status]: true })} data-place=${place}
       style="grid-area: ${place}" data-seat=${seat.seat} role="group" aria-label=${seat.name}>
-      <div class=${classMap({ plate: true, "long-name": seat.name.length > LONG_NAME })} data-outlook=${outlook?.kind ?? nothing}>
+      <div class=${classMap({ plate: true, rival: Boolean(seat.face.rival), "long-name": seat.name.length > LONG_NAME })} data-outlook=${outlook?.kind ?? nothing}>
         ${playerEmblem(seat.face, status === "dog")}
         <b class="name" title=${seat.name}>${seat.name}</b>
         <span class="tricks">${outlook && badge(outlook)}${seat.tricks}</span>

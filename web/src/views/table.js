@@ -2,7 +2,8 @@
 
 import { nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { shownCard } from "./card.js";
+import { finishScene } from "../motion.js";
+import { cardBack, shownCard } from "./card.js";
 import { chanceTag } from "./controls.js";
 import { html } from "./html.js";
 import { suitIcon } from "./icon.js";
@@ -33,11 +34,16 @@ export function tableTop(table, page) {
   const placeOf = ({ seat }) => PLACES[seats.length]?.at(seat - bottom) ?? "s";
   const trick = () => html`
     <div class="trick" role="group" aria-label="Trick">
-      ${seats.map((seat) => played(seat, placeOf(seat)))}
+      ${seats.map((seat) => played(seat, placeOf(seat), table.isShowdown))}
     </div>`;
+  function onTap() {
+    if (table.panel) finishScene();
+    if (collect) page.send(collect);
+  }
   const middle = table.suits.length > 0 ? suitChoice(table, page) : trick();
   return html`
-    <div class="table" ?data-collects=${Boolean(collect)} @click=${() => collect && page.send(collect)}>
+    <div class=${classMap({ table: true, showdown: table.isShowdown })} ?data-collects=${Boolean(collect)}
+      @click=${onTap}>
       <div class="cloth">
         <div class="weave">
           <svg viewBox="-110 -110 220 220" aria-hidden="true"><use href="#wreath"></use></svg>
@@ -55,15 +61,17 @@ export function tableTop(table, page) {
 /**
  * @param {Seat} seat
  * @param {string} place
+ * @param {boolean} isShowdown
  */
-function played({ seat, name, played, knocked, mark, order }, place) {
+function played({ seat, name, played, knocked, mark, order }, place, isShowdown) {
   if (!order) return nothing;
   const empty = !played && !knocked;
+  const waiting = isShowdown ? cardBack() : html`<span class="order">${order}</span>`;
   return html`
     <div class=${classMap({ spot: true, empty, marked: Boolean(mark) })} data-place=${place}
       data-seat=${seat}>
       <span class="unseen">${name}:</span>
-      ${empty ? html`<span class="order">${order}</span>` : nothing}
+      ${empty ? waiting : nothing}
       ${played ? shownCard(played) : nothing}
       ${knocked ? html`<span class="knock">Knock ${markTag(mark)}</span>` : markTag(mark)}
     </div>`;

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from knockout_whist.app import addresses
 from knockout_whist.app.buttons import action, disabled
 from knockout_whist.app.play.scene import Scene
+from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.protocol.table import Action, Scorecard, ShowMe
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim
-from knockout_whist.rules.cards import KNOCK, Move, Suit
+from knockout_whist.rules.cards import KNOCK, Card, Move, Suit
 from knockout_whist.text import table as text
 from knockout_whist.text.buttons import Button
 from knockout_whist.text.causes import caption, percent
@@ -49,6 +50,9 @@ class Controls(NamedTuple):
     scorecard: Scorecard | None = None
     show_me: ShowMe | None = None
     is_right: bool | None = None
+    card: Card | None = None
+    skip: Command | None = None
+    """The command with which a tap on the table ends a wait."""
 
     def comparing(self, made: Move, better: Reason | None) -> "Controls":
         kind: text.MarkKind = "chosen" if isinstance(made, Suit) else "played"

@@ -3,6 +3,7 @@
 from knockout_whist.app.play.timeline import Moment, Stage
 from knockout_whist.app.protocol.events import Event, Happening
 from knockout_whist.rules.cards import Card, Suit
+from knockout_whist.rules.fate import Fate, fate
 from knockout_whist.rules.hand import Hand
 from knockout_whist.text import table as text
 from knockout_whist.text.words import Voice
@@ -14,7 +15,7 @@ def dealt(hand: Hand, voice: Voice) -> Event:
 
 def passage(before: Moment, after: Moment, voice: Voice) -> list[Event]:
     if before.stage is Stage.PLAY:
-        return [_moved(before.hand, after.hand, voice)]
+        return [_moved(before, after.hand, voice), *_knockouts(after.hand)]
     if before.stage is Stage.TRICK:
         return [Happening(kind="sweep", say="", seat=before.hand.tricks[-1].winner)]
     if after.stage is Stage.PLAY:
@@ -25,10 +26,18 @@ def passage(before: Moment, after: Moment, voice: Voice) -> list[Event]:
     return [Happening(kind="cut", say=text.cut(seat, card, voice))]
 
 
-def _moved(before: Hand, after: Hand, voice: Voice) -> Event:
-    seat, move = before.turn, after.moves[-1]
+def _knockouts(hand: Hand) -> list[Event]:
+    """A beat for the seats that the last trick has put out. The summary puts it into words."""
+    out = [seat for seat in hand.lineup.active if hand.is_over and fate(hand, seat) is Fate.OUT]
+    return [Happening(kind="knockout", say="", seat=seat) for seat in out]
+
+
+def _moved(before: Moment, after: Hand, voice: Voice) -> Event:
+    seat, move = before.hand.turn, after.moves[-1]
     assert seat is not None
-    say = text.move_made(before, seat, move, voice)
+    say = text.move_made(before.hand, seat, move, voice)
     if isinstance(move, Card):
-        return Happening(kind="play", say=say, seat=seat, card=str(move))
+        return Happening(
+            kind="turn" if before.is_showdown else "play", say=say, seat=seat, card=str(move)
+        )
     return Happening(kind="call" if isinstance(move, Suit) else "knock", say=say, seat=seat)

@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     is_put_away: bool = False
     """Whether the viewer's cards have been cleared from the table."""
     shows_voids: bool = False
+    is_showdown: bool = False
 
     @property
     def trick(self) -> Trick:

@@ -101,7 +101,7 @@ class TableScreen(Screen):
         is_collected = is_loose and self.profile.preferences["auto_collect"]
         if self.is_held or not (self.runs_on or is_collected):
             return None
-        return _pause_at(self.now, self.scene.viewer)
+        return Pause.SUSPENSE if self.scene.is_showdown else _pause_at(self.now, self.scene.viewer)
 
     def hold(self) -> None:
         """Wait for Continue before any CPU move, so that two tabs never race through one match."""

@@ -29,6 +29,7 @@ from knockout_whist.app.protocol.table import (
     TableKind,
 )
 from knockout_whist.coach.claims import Claim
+from knockout_whist.profile.preferences import Look
 from knockout_whist.rules.cards import KNOCK, Card, Move, Suit
 from knockout_whist.rules.fate import Outlook, outlook
 from knockout_whist.rules.hand import Hand
@@ -52,6 +53,7 @@ class TableChrome(NamedTuple):
     score: Score | None = None
     hands_up: bool | None = None
     strip: Sequence[StripRow] = ()
+    look: Look = "usual"
 
 
 def table_view(scene: Scene, chrome: TableChrome, controls: Controls, one_tap: bool) -> Table:
@@ -64,6 +66,8 @@ def table_view(scene: Scene, chrome: TableChrome, controls: Controls, one_tap: b
     return Table(
         kind="table",
         game=chrome.game,
+        look=chrome.look,
+        isShowdown=scene.is_showdown,
         heading=chrome.heading,
         progress=chrome.progress,
         note=chrome.note,
@@ -77,9 +81,10 @@ def table_view(scene: Scene, chrome: TableChrome, controls: Controls, one_tap: b
         suits=[{**suit_view(suit), "why": scene.halt} for suit in Suit] if is_calling else [],
         yourTurn=scene.your_turn,
         oneTap=one_tap and not is_calling,
-        collect={"type": "continue"} if is_collectable else None,
+        collect={"type": "continue"} if is_collectable else controls.skip,
         prompt=controls.prompt,
         isRight=controls.is_right,
+        promptCard=card_view(controls.card, hand.trump) if controls.card else None,
         showMe=controls.show_me,
         suggested=str(controls.suggested) if controls.suggested else None,
         pointed=_pointed(controls.claims),

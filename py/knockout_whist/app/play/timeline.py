@@ -28,6 +28,14 @@ class Moment(NamedTuple):
         return self.match.hand
 
     @property
+    def is_showdown(self) -> bool:
+        """Whether this is the one-card hand, and nobody has a choice left to make in it."""
+        hand = self.hand
+        if self.stage is not Stage.PLAY or hand.lineup.size > 1 or hand.trump is None:
+            return False
+        return not any(map(hand.is_dog, hand.lineup.active))
+
+    @property
     def is_cutting(self) -> bool:
         return self.stage is Stage.CUT and self.cuts_shown < _cards_cut(self.hand)
 

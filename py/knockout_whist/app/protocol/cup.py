@@ -2,20 +2,15 @@
 
 from typing import Literal, TypedDict
 
-from knockout_whist.app.protocol.table import Choice, Face, Standings
+from knockout_whist.app.protocol.table import Choice, Face, Standings, StarView
+from knockout_whist.profile.preferences import Look
 
 
 class RivalView(TypedDict):
     face: Face
     name: str
     introduction: str
-
-
-class StarView(TypedDict):
-    label: str
-    detail: str
-    isEarned: bool
-    state: str
+    greeting: str
 
 
 class IdeaRow(Choice):
@@ -24,6 +19,9 @@ class IdeaRow(Choice):
 
 class CupTableView(TypedDict):
     title: str
+    look: Look
+    stop: Choice
+    """The table's place on the path, which shows it when pressed."""
     isOpen: bool
     text: str
     isCurrent: bool

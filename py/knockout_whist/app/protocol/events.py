@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from knockout_whist.app.protocol.commands import Save
 
-Mood = Literal["taken", "safe", "dog", "rescued", "out", "solved", "won"]
+Mood = Literal["taken", "safe", "dog", "rescued", "out", "solved", "won", "called"]
 
 
 class Happening(TypedDict):
@@ -15,7 +15,9 @@ class Happening(TypedDict):
         "cut",
         "call",
         "play",
+        "turn",
         "knock",
+        "knockout",
         "sweep",
         "news",
         "conceal",

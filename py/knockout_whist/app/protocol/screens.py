@@ -102,6 +102,8 @@ class DayView(Choice):
     weekday: str
     date: int
     deal: bool
+    lead: int | None
+    """1 if you outlasted the expert, -1 if the expert outlasted you, and 0 if neither did."""
     study: bool
     counts: bool
     chosen: bool
@@ -130,6 +132,8 @@ class Daily(TypedDict):
     kind: Literal["daily"]
     title: str
     streak: str
+    month: str
+    earlierMonth: Choice | None
     week: list[DayView]
     earlier: Choice
     later: Choice

@@ -6,6 +6,7 @@ from knockout_whist.app.protocol.commands import Command, Save, Share
 from knockout_whist.app.protocol.events import Mood
 from knockout_whist.cpu.levels import Level
 from knockout_whist.cpu.rivals import Rival
+from knockout_whist.profile.preferences import Look
 from knockout_whist.rules.fate import Fate, Outlook
 from knockout_whist.rules.table import Status
 from knockout_whist.text.buttons import Button
@@ -167,6 +168,19 @@ class FateRow(TypedDict):
     fate: str
 
 
+class Speech(TypedDict):
+    face: Face
+    name: str
+    line: str
+
+
+class StarView(TypedDict):
+    label: str
+    detail: str
+    isEarned: bool
+    state: str
+
+
 class Summary(TypedDict):
     kind: Literal["summary"]
     title: str
@@ -175,6 +189,7 @@ class Summary(TypedDict):
     featured: Face | None
     """A person who has just gone out, been rescued or become a dog."""
     rows: list[FateRow]
+    speech: NotRequired[Speech | None]
 
 
 class SheetMark(TypedDict):
@@ -233,6 +248,9 @@ class EndingView(TypedDict):
     """A series' tally, which is shown in place of the sheet."""
     duel: NotRequired[Duel]
     """A challenge's comparison, which is shown in place of the sheet."""
+    speech: NotRequired[Speech | None]
+    stars: NotRequired[list[StarView]]
+    """A Cup table's stars, once its series is over."""
 
 
 class Rounds(TypedDict):
@@ -311,6 +329,9 @@ TableKind = Literal["match", "study", "lesson", "review", "problem"]
 class Table(TypedDict):
     kind: Literal["table"]
     game: TableKind
+    look: Look
+    isShowdown: bool
+    """Whether the last cards of the match lie face down, to be turned over one at a time."""
     heading: str
     progress: str
     note: Labelled | None
@@ -329,10 +350,12 @@ class Table(TypedDict):
     oneTap: bool
     """Whether picking a card plays it."""
     collect: Command | None
-    """The command that clears the finished trick from the table, if it can be cleared."""
+    """What a tap on the table does, which is to clear a trick or to skip a wait."""
     prompt: str
     isRight: bool | None
     """Whether the answer that the prompt is about was right, or None if it is about none."""
+    promptCard: CardView | None
+    """A card that the prompt names, and that is no longer on the table."""
     showMe: ShowMe | None
     suggested: str | None
     pointed: Pointed

@@ -137,7 +137,7 @@ class PracticeScreen(MatchTable):
 
 class _CoachedMatch(PracticeScreen):
     def __init__(self, session: Session, played: PlayedMatch) -> None:
-        self._table = table = cup_table_of(played.game.setup)
+        table = cup_table_of(played.game.setup)
         back = to_the_cup(table) if table else actions.STRATEGY
         super().__init__(session, played.game, addresses.COACH, back)
         self._lapses, self._taught = list(played.lapses), taught_by(table or LAST_TABLE)

@@ -3,20 +3,23 @@
 from knockout_whist.app import addresses
 from knockout_whist.app.addresses import Address
 from knockout_whist.app.play.faces import face
-from knockout_whist.app.protocol.cup import Cup, CupTableView, IdeaRow, RivalView, StarView, Trophy
+from knockout_whist.app.protocol.commands import Prefer
+from knockout_whist.app.protocol.cup import Cup, CupTableView, IdeaRow, RivalView, Trophy
 from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Screen, Session
 from knockout_whist.app.screens.next_step import to_learn
 from knockout_whist.app.screens.review.subject import to_the_lapse
 from knockout_whist.app.screens.series import next_match
-from knockout_whist.app.screens.standings import standings_view
+from knockout_whist.app.screens.standings import standings_view, star_views
 from knockout_whist.course import COURSE, LAST_TABLE, Idea, problems_for
 from knockout_whist.cpu.rivals import TABLES
-from knockout_whist.profile.course_progress import next_idea, stars_at, unsolved
+from knockout_whist.profile.course_progress import can_choose_look, chosen_look, next_idea, unsolved
 from knockout_whist.profile.cup import cup_setup
+from knockout_whist.profile.preferences import LOOKS
 from knockout_whist.profile.slots import Slot
 from knockout_whist.text import cup as text
 from knockout_whist.text.principles import IDEAS
+from knockout_whist.text.rivals import LINES
 from knockout_whist.text.strategy import solved
 from knockout_whist.text.words import Voice
 
@@ -61,21 +64,32 @@ class CupScreen(Screen):
         series = series if series and series.length else None
         spoilt_by = series and series.spoilt_by
         coach = Choice(label=text.WITH_THE_COACH, command=addresses.COACH.of(str(table)).command)
-        stars = zip(text.STARS, stars_at(self.profile, table), strict=True)
+        name, command = text.TABLE_NAMES[table - 1], addresses.of_table(table).command
         return CupTableView(
             title=text.title(table),
+            look=LOOKS[table],
+            stop=Choice(label=name, command=command, why="" if buttons else text.locked(table)),
             isOpen=bool(buttons),
-            text=text.ABOUT_TABLES[table - 1] if buttons else text.locked(table),
+            text=text.ABOUT_TABLES[table - 1],
             isCurrent=is_current,
-            stars=[_star(*words, is_earned) for words, is_earned in stars],
+            stars=star_views(self.profile, table),
             ideas=[self._idea(idea) for idea in COURSE[table - 1]],
-            rivals=[_rival(table, seat, bool(buttons)) for seat in (1, 2, 3)],
+            rivals=[_rival(table, seat) for seat in (1, 2, 3)],
             standings=standings_view(series) if series else None,
             verdict=text.state_of(series) if series else "",
             conduct=text.conduct(series) if series else "",
             lapse=to_the_lapse(self.profile, spoilt_by) if spoilt_by else None,
-            buttons=[*buttons, coach] if buttons else [],
+            buttons=[*buttons, coach, self._look(table)] if buttons else [],
         )
+
+    def _look(self, table: int) -> Choice:
+        if chosen_look(self.profile) == LOOKS[table]:
+            return Choice(
+                label=text.USUAL_LOOK, command={"type": "prefer", "choices": {"look": "usual"}}
+            )
+        needs = "" if can_choose_look(self.profile, table) else text.NEEDS_TWO_STARS
+        command = Prefer(type="prefer", choices={"look": LOOKS[table]})
+        return Choice(label=text.USE_LOOK, detail=needs, why=needs, command=command)
 
     def _idea(self, idea: Idea) -> IdeaRow:
         left, problems = len(unsolved(self.profile, idea)), len(problems_for(idea))
@@ -108,17 +122,13 @@ def _voice(table: int) -> Voice:
     return Voice.of(cup_setup(table).seating)
 
 
-def _star(label: str, detail: str, is_earned: bool) -> StarView:
-    state = text.EARNED if is_earned else text.NOT_YET
-    return StarView(label=label, detail=detail, isEarned=is_earned, state=state)
-
-
-def _rival(table: int, seat: int, is_met: bool) -> RivalView:
+def _rival(table: int, seat: int) -> RivalView:
     rival = TABLES[table - 1][seat - 1]
     return RivalView(
         face=face(seat, _voice(table)),
         name=text.name(rival),
-        introduction=text.INTRODUCTIONS[rival] if is_met else "",
+        introduction=text.INTRODUCTIONS[rival],
+        greeting=LINES[rival].meeting,
     )
 
 

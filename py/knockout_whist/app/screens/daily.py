@@ -14,6 +14,7 @@ from knockout_whist.app.screens import results
 from knockout_whist.profile.days import is_in_time, streak
 from knockout_whist.profile.game import Game
 from knockout_whist.profile.ledger import Entry
+from knockout_whist.profile.month import day_played_before, lead_on, month_score
 from knockout_whist.profile.slots import Slot, SlotKind
 from knockout_whist.profile.study_progress import daily_key, stars_on
 from knockout_whist.rules.record import from_record
@@ -41,10 +42,13 @@ class DailyScreen(Screen):
         last = max(day, today - max(0, today - day) // _WEEK * _WEEK)
         earlier, later = map(addresses.DAILY.on, (max(1, last - _WEEK), min(today, last + _WEEK)))
         no_later = text.NO_LATER_WEEK if last >= today else ""
+        score = month_score(self.profile.ledger, day)
         return Daily(
             kind="daily",
             title=text.title(day, today),
             streak=self._streak(),
+            month=text.month(score, today),
+            earlierMonth=self._month_before(score.first_day),
             week=[self._in_week(each) for each in range(max(1, last + 1 - _WEEK), last + 1)],
             earlier=Choice(label=text.EARLIER, command=earlier.command),
             later=Choice(label=text.LATER, command=later.command, why=no_later),
@@ -65,6 +69,13 @@ class DailyScreen(Screen):
     def _first_attempt(self, day: int) -> Entry | None:
         return self.profile.ledger.first_attempt(Game.daily(day).deal_id)
 
+    def _month_before(self, first_day: int) -> Choice | None:
+        ledger = self.profile.ledger
+        day = day_played_before(ledger, first_day) or max(1, first_day - 1)
+        score = month_score(ledger, day)
+        label, command = text.month(score, self.session.today), addresses.DAILY.on(day).command
+        return Choice(label=label, command=command) if score.deals and day < first_day else None
+
     def _streak(self) -> str:
         profile, day, today = self.profile, self._day, self.session.today
         told = text.streak(streak(profile.days.get(), today))
@@ -82,8 +93,10 @@ class DailyScreen(Screen):
         first, kept_streak = self._first_attempt(day), day in self.profile.days.get()
         has_deal = bool(first and first.result and not first.result.is_given_up)
         has_study = stars_on(self.profile.studies.get(), day) > 0
+        lead = lead_on(self.profile.ledger, day)
         return DayView(
-            label=text.day_aloud(has_deal, has_study, kept_streak),
+            label=text.day_aloud(has_deal, has_study, kept_streak, lead),
+            lead=lead,
             command=addresses.DAILY.on(day).command,
             weekday=text.weekday(day),
             date=date.fromordinal(day).day,

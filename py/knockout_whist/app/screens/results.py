@@ -7,6 +7,7 @@ from knockout_whist.app.protocol.commands import Share
 from knockout_whist.app.protocol.table import Action, Duel, Scorecard
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile import codes
+from knockout_whist.profile.month import month_score
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.seating import Seating
@@ -43,7 +44,8 @@ def share(profile: Profile, played: PlayedMatch) -> Action | None:
         return None
     game = played.game
     stars = stars_on(profile.studies.get(), game.day) if game.day else 0
-    text = sharing.lines(game.day or played.ended, played, stars)
+    month = month_score(profile.ledger, game.day) if game.day else None
+    text = sharing.lines(game.day or played.ended, played, stars, month)
     if game.seating.you is None:
         alone = Seating.against(Level.CLUB, game.match.rules.players)
         record = codes.record_of(game.restarted()._replace(seating=alone))

@@ -4,8 +4,10 @@ from knockout_whist.app.play.faces import face
 from knockout_whist.app.protocol.events import Mood
 from knockout_whist.app.protocol.table import Duel, EndingView
 from knockout_whist.app.screens import results
-from knockout_whist.app.screens.standings import standings_view
+from knockout_whist.app.screens.match import speech
+from knockout_whist.app.screens.standings import standings_view, star_views
 from knockout_whist.profile.played import ChallengeVerdict, PlayedMatch
+from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.series import Series
 from knockout_whist.text import cup, daily
 from knockout_whist.text.series import PLAYED_OUT
@@ -13,12 +15,14 @@ from knockout_whist.text.words import Voice, sentences
 
 
 def in_context(
-    panel: EndingView, played: PlayedMatch, series: Series | None, voice: Voice
+    panel: EndingView, played: PlayedMatch, profile: Profile, voice: Voice
 ) -> EndingView:
     if duel := results.duel(played):
         return _of_challenge(panel, played, duel, voice)
-    if series:
-        return _of_series(panel, played, series.up_to(played.id), voice)
+    if series := profile.series_of(played):
+        series = series.up_to(played.id)
+        panel = _of_series(panel, played, series)
+        return _of_table(panel, series, profile, voice) if series.is_complete else panel
     yours, expert = played.result, played.report and played.report.expert
     if not (yours and expert):
         return panel
@@ -39,22 +43,29 @@ def _of_challenge(panel: EndingView, played: PlayedMatch, duel: Duel, voice: Voi
     return {**_featuring(panel, played, mood, voice), "title": duel["winner"]}
 
 
-def _of_series(panel: EndingView, played: PlayedMatch, series: Series, voice: Voice) -> EndingView:
-    tally = series.tally
+def _of_series(panel: EndingView, played: PlayedMatch, series: Series) -> EndingView:
     panel = {**panel, "standings": standings_view(series, played.game.match.hand)}
     if panel["kind"] == "knockout":
         panel["text"] = PLAYED_OUT
     if series.cup_table:
         panel["text"] = sentences(cup.OUT_OF_REACH if series.is_lost else "", cup.conduct(series))
-    if not (tally and series.is_complete):
-        return panel
+    return panel
+
+
+def _of_table(panel: EndingView, series: Series, profile: Profile, voice: Voice) -> EndingView:
+    """A Cup table's last panel is about the table, and not about its last match."""
+    if not (tally := series.tally):
+        return {**panel, "speech": None}
     return {
         **panel,
         "title": cup.verdict(tally, series.cup_table, voice),
         "text": sentences(cup.conduct(series), cup.what_follows(series)),
         "mood": "won" if series.is_topped else "solved" if series.is_clean else "safe",
         "featured": face(tally.leaders[0], voice),
-        "card": panel["card"] if panel["featured"]["seat"] == tally.leaders[0] else None,
+        "card": None,
+        "standings": standings_view(series),
+        "stars": star_views(profile, series.cup_table),
+        "speech": speech.after_table(tally, voice),
     }
 
 

@@ -10,6 +10,7 @@ from knockout_whist.rules.fate import Fate, fate
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.match import Match
 from knockout_whist.text import match as text
+from knockout_whist.text.rivals import said
 from knockout_whist.text.series import standing_aloud
 from knockout_whist.text.sharing import duel_aloud
 from knockout_whist.text.table import tricks
@@ -130,4 +131,6 @@ def aloud(panel: Summary | EndingView | Rounds) -> Event:
         seats = [duel_aloud(sides, row) for row in panel["duel"]["rows"]]
     else:
         seats = [text.place_aloud(line["name"], line["place"]) for line in panel["sheet"]["lines"]]
+    if speech := panel.get("speech"):
+        seats.append(said(speech["name"], speech["line"]))
     return news(text.panel_aloud(panel["title"], panel["text"], *seats), panel["mood"])

@@ -157,7 +157,13 @@ class MatchScreen(MatchTable):
         panel = super().panel()
         if not panel or (panel["kind"] != "result" and panel["kind"] != "knockout"):
             return panel
-        return in_context(panel, judging.with_reports(self._played), self._series, self.voice)
+        return in_context(panel, judging.with_reports(self._played), self.profile, self.voice)
+
+    @property
+    def _matches_before(self) -> int:
+        listed = self.profile.series.get().listed if self._table else ()
+        ids = [leg.match for each in listed if each.cup_table == self._table for leg in each.legs]
+        return ids.index(self._played.id) if self._played.id in ids else len(ids)
 
     @property
     def _series(self) -> Series | None:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from knockout_whist.app.announcing import CONCEAL, news
-from knockout_whist.app.buttons import action, disabled
+from knockout_whist.app.buttons import action
 from knockout_whist.app.play import actions
 from knockout_whist.app.play.actions import Controls, plain_controls
 from knockout_whist.app.play.events import dealt
@@ -14,19 +14,24 @@ from knockout_whist.app.play.timeline import Stage, Timeline
 from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.protocol.table import EndingView, Rounds, Summary
 from knockout_whist.app.screen import Events, Jobs, Response, Session
-from knockout_whist.app.screens.match import panels
+from knockout_whist.app.screens.match import panels, speech
 from knockout_whist.app.screens.match.scene import dogs_life_note, match_scene
 from knockout_whist.app.screens.match.score import score
 from knockout_whist.coach.aims import victory
 from knockout_whist.coach.causes import Reason
 from knockout_whist.coach.claims import Claim
+from knockout_whist.coach.habits_shown import costly_habit
 from knockout_whist.coach.hints import Hint, chances, hint
 from knockout_whist.cpu.players import think
+from knockout_whist.profile.course_progress import chosen_look
+from knockout_whist.profile.cup import cup_table_of
 from knockout_whist.profile.game import Game
+from knockout_whist.profile.preferences import LOOKS
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.replay import Spot
 from knockout_whist.text import match as text
+from knockout_whist.text import rivals
 from knockout_whist.text.causes import chances_aloud, reason_text
 from knockout_whist.text.table import FORCED, trick_number
 from knockout_whist.text.words import Voice
@@ -37,6 +42,7 @@ _NEXT_HAND = action("next_hand", {"type": "continue"}, "c")
 _SHOW_CARDS = action("show_cards", {"type": "continue"}, "v")
 _SKIP = action("skip", {"type": "skip"}, "s")
 _SKIP_HAND = action("skip_hand", {"type": "skip"}, "s")
+_TURN_ALL = action("turn_all", {"type": "skip"}, "s")
 
 
 class MatchTable(TableScreen):
@@ -50,6 +56,8 @@ class MatchTable(TableScreen):
         super().__init__(session, timeline, Voice.of(game.seating))
         self._game = game
         self._holder: int | None = None
+        self._table = cup_table_of(game.setup)
+        self._look = LOOKS[self._table] if self._table else chosen_look(self.profile)
         self._takes_hints = False
         """Whether a hint has been asked for. Until then none is precomputed, to save battery."""
         self._think_afresh()
@@ -69,7 +77,12 @@ class MatchTable(TableScreen):
     @property
     def scene(self) -> Scene:
         scene = match_scene(self._game, self.now, self.voice, self._holder)
-        return scene._replace(shows_voids=self.profile.preferences["voids"])
+        scene = scene._replace(shows_voids=self.profile.preferences["voids"])
+        return (
+            scene._replace(is_showdown=True, is_put_away=True, halt=text.SHOWDOWN)
+            if self.now.is_showdown
+            else scene
+        )
 
     @property
     def is_closing(self) -> bool:
@@ -82,7 +95,7 @@ class MatchTable(TableScreen):
     @property
     def runs_on(self) -> bool:
         is_cpus_turn = self.now.stage is Stage.PLAY and self._cpu_move is not None
-        return is_cpus_turn or self.now.is_cutting or self._is_left_to_cpus or self.is_forced
+        return is_cpus_turn or self._is_turning_cards or self._is_left_to_cpus or self.is_forced
 
     @property
     def is_forced(self) -> bool:
@@ -105,6 +118,7 @@ class MatchTable(TableScreen):
             tools=[actions.NEW_MATCH, actions.RESTART],
             panel=self.panel(),
             score=score(self.now, self._game.setup, self.voice),
+            look=self._look,
         )
 
     def controls(self) -> Controls:
@@ -112,19 +126,26 @@ class MatchTable(TableScreen):
         plain = plain_controls(scene)
         if self._is_left_to_cpus:
             return Controls(plain.prompt, _SKIP if self._is_watched else _SKIP_HAND)
+        if self._is_turning_cards:
+            return Controls(scene.halt, _TURN_ALL, skip={"type": "skip"})
         if (seat := self._curtain_for) is not None:
             return Controls(text.curtain(self.now.hand, seat, self.voice), _SHOW_CARDS)
         if stage is Stage.CUT:
-            return Controls(
-                "", disabled(actions.CONTINUE, text.WAIT_FOR_CUT if self.now.is_cutting else "")
-            )
+            return Controls("", actions.CONTINUE)
         if stage is Stage.SUMMARY:
-            return self.closing_controls() if self.is_closing else Controls("", _NEXT_HAND)
+            return self.closing_controls() if self.is_closing else self._between_hands()
         if self.is_forced:
             return plain._replace(prompt=FORCED).beside(actions.hint(scene))
         if not self._advice:
             return plain.beside(actions.hint(scene))
         return self._advising(plain, self._advice)
+
+    def _between_hands(self) -> Controls:
+        hand = self.now.hand
+        if hand.trump and (habit := costly_habit(hand, self._game.seating.levels)):
+            told = rivals.costly_habit(habit, hand.trump, self.voice)
+            return Controls(told, _NEXT_HAND, card=habit.card)
+        return Controls("", _NEXT_HAND)
 
     def _advising(self, plain: Controls, reason: Reason) -> Controls:
         plain, hand = plain._replace(suggested=reason.move), self.now.hand
@@ -164,9 +185,9 @@ class MatchTable(TableScreen):
         return self._concluded((yield from self._step()))
 
     def _skip(self) -> Thinking[Events]:
-        if not self._is_left_to_cpus:
+        if not (self._is_left_to_cpus or self._is_turning_cards):
             return []
-        while self._is_left_to_cpus:
+        while self._is_left_to_cpus or self._is_turning_cards:
             yield from self._step()
             yield
         return self._concluded([])
@@ -199,6 +220,15 @@ class MatchTable(TableScreen):
         return self.now.stage is Stage.SUMMARY and self.now.match.outcome is not None
 
     @property
+    def _is_turning_cards(self) -> bool:
+        return self.now.is_cutting or self.now.is_showdown
+
+    @property
+    def _matches_before(self) -> int:
+        """How many matches have been played at this table, which varies what its rivals say."""
+        return 0
+
+    @property
     def _is_watched(self) -> bool:
         return not self._game.people_in(self.now.hand.lineup) and not self._is_result
 
@@ -217,13 +247,15 @@ class MatchTable(TableScreen):
 
     @property
     def _curtain_for(self) -> int | None:
-        return None if self.scene.your_turn or self.is_forced else self._persons_turn
+        return None if self.scene.your_turn or self.runs_on else self._persons_turn
 
     def panel(self) -> Summary | EndingView | Rounds | None:
         if self.now.stage is Stage.CUT:
             return panels.cut_panel(self.now.hand, self.now.cuts_shown, self.voice)
         if self.now.stage is Stage.SUMMARY:
-            return panels.summary_panel(self.now.match, self._game.seating.people, self.voice)
+            panel = panels.summary_panel(self.now.match, self._game.seating.people, self.voice)
+            panel["speech"] = speech.after_hand(self.now.hand, self.voice, self._matches_before)
+            return panel
         seat = self._curtain_for
         return None if seat is None else panels.curtain_panel(self.now.match, seat, self.voice)
 
@@ -266,7 +298,11 @@ class MatchTable(TableScreen):
             return self.turn_news()
         if shown:
             before, after = (panels.rounds_finished(hand, cuts) for cuts in (shown - 1, shown))
-            return [news(panel["text"])] if after > before else []
+            return (
+                [news(panel["text"], None if self.now.is_cutting else "called")]
+                if after > before
+                else []
+            )
         controls = self.controls()
         prompt = "" if self._is_watched and not controls.scorecard else controls.prompt
         return [panels.aloud(panel), news(prompt)] if prompt else [panels.aloud(panel)]
