@@ -7,7 +7,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from build import ROOT
-from knockout_whist.text.principles import PRINCIPLES
+from knockout_whist.cpu.principles import STEPS_OF
+from knockout_whist.text.principles import PRINCIPLES, QUESTIONS, STEPS
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^ *```.*?^ *```", re.DOTALL | re.MULTILINE)
@@ -63,6 +64,16 @@ def test_a_principles_row_has_the_games_own_words(principle):
     (row,) = (row for row in principle_rows() if row["Id"] == f"`{principle}`")
     assert row["Name"] == words.title
     assert row["Principle"] == f"{words.sentence} {words.detail}".strip()
+
+
+def test_the_printed_sheet_has_the_games_own_questions_and_steps():
+    sheet = (ROOT / "web/parts/help.html").read_text("utf-8").split('class="questions"')[1]
+    printed = re.findall(r"<(?:h3|li)>(.*?)</", sheet)
+    assert printed == [
+        line
+        for task, steps in STEPS_OF.items()
+        for line in (QUESTIONS[task], *(STEPS[task, step] for step in steps))
+    ]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

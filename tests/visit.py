@@ -172,12 +172,15 @@ class Visit:
         return self
 
     def start(self, levels, names=None, **rules):
-        """Lay a custom table, and deal."""
+        return self.seat(levels, names, **rules).agree("start")
+
+    def seat(self, levels, names=None, **rules):
+        """Lay a table in Play together."""
         self.go("custom")
         self.send("edit_setup", rules={"players": len(levels), **rules})
         for seat, level in enumerate(levels):
             self.send("edit_setup", seat=seat, level=level, name=names[seat] if names else "")
-        return self.agree("start")
+        return self
 
     def step(self):
         """Let play go on, choosing the first suit or playable card where there is a choice."""

@@ -15,7 +15,7 @@ from tests.visit import Visit, profile_of
 
 SCREENS = (
     *("home", "cup", "statistics", "daily", "strategy", "studies", "custom", "match"),
-    *("cup-match/1", "daily-deal", "coach", "problem/1", f"study/{STUDIES[0].id}"),
+    *("cup-match/1", "daily-deal", "coach", "problem/1", "scorepad", f"study/{STUDIES[0].id}"),
 )
 
 
@@ -42,6 +42,11 @@ def problem_facts(progress):
     return {*progress.answers, *rights}
 
 
+def pad_facts(pad):
+    entries = tuple(pad.entries())
+    return {(pad.id, entries[:length]) for length in range(len(entries) + 1)}
+
+
 class Rule(NamedTuple):
     facts: object
     """From a stored value to a set that only grows as the player goes on."""
@@ -64,6 +69,7 @@ RULES = {
     ),
     "preferences": Rule(lambda chosen: set(chosen.items()), "setting"),
     "setup": Rule(lambda setup: {setup}, "setting"),
+    "scorepad": Rule(pad_facts, "scorepad"),
 }
 
 
@@ -130,6 +136,19 @@ class Device:
         self.visit.start([None, None], ["Ada", self.rng.choice(["Bo", "Cy"])])
         self.play()
 
+    def scorepad(self):
+        if self.visit.go("scorepad")["kind"] == "scorepad" and self.rng.random() < 0.3:
+            self.do("finish")
+        self.visit.seed = str(self.rng.random())
+        self.visit.seat([None] * 3, ["Ada", "Bo", "Cy"])
+        self.visit.send("start_scorepad")
+        for _ in range(self.rng.randrange(4)):
+            match = profile_of(self.visit.storage).scorepad.get().match
+            if match.answers and self.rng.random() < 0.8:
+                self.do("answer", seats=self.rng.choice(match.answers))
+            else:
+                self.do("undo")
+
     def daily(self):
         self.open(self.rng.choice(["daily-deal", "daily-deal/2026-12-20"]))
 
@@ -176,6 +195,7 @@ class Device:
     ACTIONS = (
         *(new_match, go_on, go_on, play_again, cup, cup_match, cup_match, family, daily),
         *(take_up_a_challenge, coach, study, problems, settings, keep_the_streak, be_judged),
+        *(scorepad, scorepad),
     )
 
 

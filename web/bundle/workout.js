@@ -82,6 +82,9 @@ export function workOut(application) {
   go("custom");
   send({ type: "edit_setup", rules: { players: 2 }, seat: 0, name: "Zoë" });
   send({ type: "edit_setup", seat: 1, level: null, name: "דן" });
+  send({ type: "start_scorepad" });
+  send({ type: "answer", seats: [] });
+  go("custom");
   playOut(send({ type: "start" }));
   const shelf = go("studies").screen;
   for (const { next } of shelf.kind === "shelf" ? shelf.books : []) {

@@ -21,6 +21,7 @@ import { keepUpToDate } from "./updates.js";
 import { drawHelp } from "./views/help.js";
 import { mainButton } from "./views/home.js";
 import { showWaiting } from "./views/start.js";
+import { keepAwake } from "./wake_lock.js";
 
 let hasStarted = false;
 
@@ -41,6 +42,7 @@ const connection = new Connection({
     showPreferences(reply.view.preferences);
     page.show(reply.view, afterOpening(reply), reply.travel === "stayed");
     addressBar.show(reply);
+    keepAwake(reply.view.screen.kind === "scorepad");
     reportToHost(reply);
     for (const { text, offer, isPassing } of reply.notices) {
       if (isPassing) mention(text);

@@ -240,7 +240,8 @@ export class Page {
     });
     returnDropped();
     pointAt(table?.pointed);
-    fitHelp(shown?.kind === "custom" ? shown.rules : table?.score?.switches);
+    const hasRules = shown?.kind === "custom" || shown?.kind === "scorepad";
+    fitHelp(hasRules ? shown.rules : table?.score?.switches);
     placeCallout();
   }
 }

@@ -48,6 +48,7 @@ class Address(NamedTuple):
 
 HOME = Address("home")
 CUSTOM = Address("custom")
+SCOREPAD = Address("scorepad")
 STUDIES = Address("studies")
 DAILY = Address("daily")
 STATISTICS = Address("statistics")

@@ -26,6 +26,7 @@ ROUTES: dict[Address, Route] = {
     addresses.DEAL: on_demand("match.routes", "shared_deal"),
     addresses.RESULT: on_demand("match.routes", "result"),
     addresses.CUSTOM: on_demand("custom", "open_custom"),
+    addresses.SCOREPAD: on_demand("scorepad", "open_scorepad"),
     addresses.STUDIES: on_demand("shelf", "open_shelf"),
     addresses.CUP: on_demand("cup", "CupScreen"),
     addresses.STRATEGY: on_demand("strategy.routes", "strategy"),

@@ -27,6 +27,14 @@ class Draft(NamedTuple):
             names=(*self.names[:seat], name, *self.names[seat + 1 :]),
         )
 
+    def without(self, seat: int, usual: Level) -> "Draft":
+        rules, levels, names = self
+        return Draft(
+            rules._replace(players=rules.players - 1),
+            (*levels[:seat], *levels[seat + 1 :], usual),
+            (*names[:seat], *names[seat + 1 :], ""),
+        )
+
     def setup(self) -> Setup:
         """Return the draft as a valid setup, or raise an InputError that says what is wrong."""
         rules, levels, names = self

@@ -28,6 +28,7 @@ class Item(Enum):
     CHALLENGE = auto()
     MISTAKE = auto()
     SAVE = auto()
+    SCOREPAD = auto()
     SETTING = auto()
 
 

@@ -12,6 +12,7 @@ from knockout_whist.profile.played import PlayedMatch, Whose
 from knockout_whist.profile.preferences import PREFERENCES, Choices, in_force, with_choices
 from knockout_whist.profile.problem_progress import PROBLEM_PROGRESS, ProblemSet
 from knockout_whist.profile.saves import Saves
+from knockout_whist.profile.scorepad import SCOREPAD
 from knockout_whist.profile.seating import SETUP
 from knockout_whist.profile.series import SERIES, Series, SeriesId, SeriesStore
 from knockout_whist.profile.slots import ORDINARY, SlotKind
@@ -43,6 +44,7 @@ class Profile:
         self.studies = Stored(storage, "studies", STUDY_PROGRESS)
         self.chosen = Stored(storage, "preferences", PREFERENCES)
         self.setup = Stored(storage, "setup", SETUP)
+        self.scorepad = Stored(storage, "scorepad", SCOREPAD)
 
     @property
     def stores(self) -> list[Store[Any]]:
@@ -75,7 +77,8 @@ class Profile:
     def under_way(self) -> object:
         """All that is under way, as one value that can be compared."""
         series = [(each.id, each.length) for each in self.series.get().listed if not each.is_over]
-        return [each.get() for each in self.saves.values()], series, self.problems.get().under_way
+        saves = [each.get() for each in self.saves.values()]
+        return saves, series, self.problems.get().under_way, self.scorepad.get()
 
     def progress_in(self, key: str) -> StudyProgress:
         return self.studies.get().get(key, StudyProgress())

@@ -25,6 +25,7 @@ class Part(Enum):
     STUDIES = auto()
     PREFERENCES = auto()
     SETUP = auto()
+    SCOREPAD = auto()
 
 
 class Damage(NamedTuple):

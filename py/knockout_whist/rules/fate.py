@@ -1,8 +1,10 @@
 """Each seat's outlook during a hand, its fate after the hand, and its place in the match."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from knockout_whist.rules.hand import Hand
+from knockout_whist.rules.lineup import Lineup
 from knockout_whist.rules.match import Match
 from knockout_whist.rules.table import Status
 
@@ -55,11 +57,16 @@ def fate(hand: Hand, seat: int) -> Fate:
 
 def placings(match: Match) -> dict[int, int]:
     """Returns the place of each seat that has won or gone out. Seats out together share one."""
-    lineups = [*(hand.lineup for hand in match.hands), match.lineup]
-    seats = range(match.rules.players)
+    return placings_after([*(hand.lineup for hand in match.hands), match.lineup])
+
+
+def placings_after(lineups: Sequence[Lineup]) -> dict[int, int]:
+    """Returns the placings from the lineup of each hand so far, and then the latest."""
+    latest = lineups[-1]
+    seats = range(latest.rules.players)
     lasted = [sum(seat in lineup.active for lineup in lineups) for seat in seats]
     return {
         seat: 1 + sum(other > lasted[seat] for other in lasted)
         for seat in seats
-        if match.outcome or seat not in match.lineup.active
+        if latest.winner is not None or seat not in latest.active
     }

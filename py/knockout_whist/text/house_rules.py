@@ -19,11 +19,10 @@ SWITCHES = {
         "The dealer leads. After hand 1, whoever took most tricks deals, calls trump and leads.",
     ),
 }
-STANDARD, FAMILY = "Standard", "Family"
-
-
+STANDARD, NO_DOG = "Standard", "No second chance"
+REMOVE, FEWEST_SEATS = "Remove", "A table needs at least two seats."
 NOT_YOU = "“You” is not a name here, so that seat keeps its usual one."
-PRESETS = f"{FAMILY} is the simplest game: it leaves out the dog’s life."
+PRESETS = f"“{NO_DOG}” leaves out the dog’s life. It is simpler, but people go out sooner."
 
 
 def player(level: Cpu | None) -> str:
@@ -37,11 +36,9 @@ def seated(level: Cpu | None) -> str:
 def who_plays(people: int) -> str:
     told = {
         0: "With no person at the table, you will watch.",
-        1: "Tap a seat to change who sits there.",
+        1: "Tap a seat, and type a name to put a person there.",
     }
-    return told.get(
-        people, f"{capital(spelled(people))} people will pass this device between turns."
-    )
+    return told.get(people, f"{capital(spelled(people))} people are playing.")
 
 
 def rules_in_force(setup: Setup) -> list[str]:

@@ -24,10 +24,18 @@ _LAST_PLACE = "You will take last place in it, and those still in will share fir
 ERASE = QuestionText(
     "Erase all progress?",
     "Your statistics, streak, recent matches, mistakes, problems, study stars, running scores and "
-    "place in the Garden Cup will be gone for good. Your settings and any match under way will "
-    "stay.",
+    "place in the Garden Cup will be gone for good. Your settings, the scorepad and any match "
+    "under way will stay.",
     "Erase",
     is_grave=True,
+)
+END_SCOREPAD = QuestionText(
+    "Finish for today?", "The scorepad will be wiped clean, ready for next time.", "Finish", True
+)
+NEW_PAD_MATCH = QuestionText(
+    "Start again with these players and rules?",
+    "The scorepad’s match under way will be dropped. The score of earlier matches stays.",
+    "Start again",
 )
 
 

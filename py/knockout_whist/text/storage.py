@@ -29,6 +29,7 @@ _PARTS = {
     Part.PROBLEMS: "answers to problems",
     Part.STUDIES: "study progress",
     Part.PREFERENCES: "settings",
+    Part.SCOREPAD: "scorepad",
     Part.SETUP: "custom table",
 }
 _ITEMS = {
@@ -44,6 +45,7 @@ _ITEMS = {
     Item.REVIEW: ("match to review", "matches to review"),
     Item.MISTAKE: ("mistake to practise", "mistakes to practise"),
     Item.SAVE: ("match under way", "matches under way"),
+    Item.SCOREPAD: ("scorepad", "scorepads"),
     Item.SETTING: ("setting", "settings"),
 }
 _WHY_LEFT_OUT = {
@@ -54,6 +56,7 @@ _WHY_LEFT_OUT = {
     Item.PROBLEM_SET: "you have another going",
     Item.CHALLENGE: "you have another on the same cards",
     Item.SAVE: "you have another going",
+    Item.SCOREPAD: "yours has other entries",
     Item.SETTING: "you have chosen differently here",
 }
 _WHY_DROPPED = {

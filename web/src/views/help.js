@@ -1,5 +1,6 @@
 import { nothing, render } from "lit-html";
-import { all } from "../dom.js";
+import { isFramed } from "../browser.js";
+import { all, byId } from "../dom.js";
 import { shownCard } from "./card.js";
 import { emblem } from "./emblem.js";
 import { html } from "./html.js";
@@ -22,6 +23,9 @@ const WORDS = {
  * Draws the example tricks in Help. It names the cards itself, so as not to wait for the engine.
  */
 export function drawHelp() {
+  // A sandbox ignores `print` without a word.
+  byId("print").hidden = isFramed;
+  byId("print").onclick = () => print();
   for (const figure of all("#help [data-plays]")) {
     const { plays = "", trump = "", winner, dog } = figure.dataset;
     /** @type {(id: string, place: number) => unknown} */

@@ -60,7 +60,7 @@ function told(prompt, { game, isRight, showMe, promptCard }, isRefusal) {
     return html`<span class="with-card">${smallCard(promptCard)}${prompt}</span>`;
   const sign = html`<i class="sign ${isRight ? "right" : "wrong"}">${icon(isRight ? "check" : "close")}</i>`;
   const button = html`<button type="button" class="show-me" data-opens="show-me" aria-haspopup="dialog">Show me</button>`;
-  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${isRight === null || isRefusal ? nothing : sign}${prompt} ${showMe && !isRefusal ? button : nothing}</span>`;
+  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${showMe && !isRefusal ? button : nothing}${isRight === null || isRefusal ? nothing : sign}${prompt}</span>`;
 }
 
 /**

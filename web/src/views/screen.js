@@ -3,6 +3,7 @@ import { dailyScreen } from "./daily.js";
 import { playScreen } from "./play.js";
 import { posterScreen } from "./poster.js";
 import { reviewScreen } from "./review.js";
+import { scorepadScreen } from "./scorepad.js";
 import { setupScreen } from "./setup.js";
 import { shelf } from "./shelf.js";
 import { statisticsScreen } from "./statistics.js";
@@ -21,6 +22,7 @@ const VIEWS = {
   shelf,
   cup: cupScreen,
   custom: setupScreen,
+  scorepad: scorepadScreen,
   daily: dailyScreen,
   poster: posterScreen,
   review: reviewScreen,

@@ -1,4 +1,4 @@
-// A custom match: a picture of the table, the selected seat, and the house rules.
+// Play together: a picture of the table, the selected seat, and the house rules.
 
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
@@ -8,9 +8,18 @@ import { html } from "./html.js";
 import { commandButton, listing } from "./listing.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { Chair, EditSetup, SetupForm } from "../protocol.js" */
+/** @import { Chair, Choice, EditSetup, SetupForm } from "../protocol.js" */
 
 /** @typedef {(change: Omit<EditSetup, "type">) => void} Edit */
+
+/** @type {Choice} */
+const START = { label: "Start match", detail: "On this device", command: { type: "start" } };
+/** @type {Choice} */
+const SCOREPAD = {
+  label: "Scorepad",
+  detail: "With real cards",
+  command: { type: "start_scorepad" },
+};
 
 /**
  * @param {SetupForm} setup
@@ -19,20 +28,17 @@ import { commandButton, listing } from "./listing.js";
 export function setupScreen(setup, page) {
   /** @type {Edit} */
   const edit = (change) => page.send({ type: "edit_setup", ...change });
-  const content = html`<div class="section-cards">${players(setup, edit)} ${houseRules(setup, edit)}</div>`;
-  const start = commandButton(
-    { label: "Start match", command: { type: "start" } },
-    page,
-    "primary",
-  );
-  return listing("Play together", content, page, start);
+  const content = html`<div class="section-cards">${players(setup, edit, page)} ${houseRules(setup, edit)}</div>`;
+  const ways = html`${commandButton(SCOREPAD, page)} ${commandButton(START, page, "primary")}`;
+  return listing("Play together", content, page, ways);
 }
 
 /**
  * @param {SetupForm} setup
  * @param {Edit} edit
+ * @param {Page} page
  */
-function players({ sizes, chairs, selected, players, summary, error }, edit) {
+function players({ sizes, chairs, selected, players, summary, error }, edit, page) {
   const { seat } = selected;
   const counts = sizes.map((size) => ({
     label: size,
@@ -57,7 +63,10 @@ function players({ sizes, chairs, selected, players, summary, error }, edit) {
         ${chairs.map((one) => chair(one, chairs.length, one.seat === seat, edit))}
       </fieldset>
       ${choices(`Who sits in seat ${seat + 1}`, kinds)}
-      <label class="field"><b>Name</b>${keyed(seat, name)}</label>
+      <div class="naming">
+        <label class="field"><b>Name</b>${keyed(`${seat} of ${chairs.length}`, name)}</label>
+        ${commandButton(selected.remove, page)}
+      </div>
       <p id="seating-error" class="error" role="alert">${error}</p>
     </section>`;
 }

@@ -13,6 +13,9 @@ class Plain(TypedDict):
         "same_table",
         "give_up",
         "start",
+        "start_scorepad",
+        "tie",
+        "finish",
         "restart",
         "erase",
         "confirm",
@@ -71,6 +74,14 @@ class EditSetup(TypedDict):
     seat: NotRequired[int]
     level: NotRequired[LevelName | None]
     name: NotRequired[str]
+    remove: NotRequired[bool]
+
+
+class PickSeats(TypedDict):
+    """On the scorepad, `pick` marks or unmarks the seats, and `answer` gives them as the answer."""
+
+    type: Literal["pick", "answer"]
+    seats: list[int]
 
 
 class AnotherStudy(TypedDict):
@@ -105,6 +116,7 @@ Command = (
     | Prefer
     | Open
     | EditSetup
+    | PickSeats
     | AnotherStudy
     | SeriesMatch
     | MakeMove

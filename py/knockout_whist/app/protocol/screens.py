@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from knockout_whist.app.protocol.cup import Cup
 from knockout_whist.app.protocol.looking_back import Review, Statistics
+from knockout_whist.app.protocol.scorepad import ScorepadView
 from knockout_whist.app.protocol.strategy import PrinciplePage, SetReport, Strategy
 from knockout_whist.app.protocol.table import (
     CardView,
@@ -64,6 +65,7 @@ class SeatField(TypedDict):
     level: LevelName | None
     name: str
     usualName: str
+    remove: Choice
 
 
 class Player(TypedDict):
@@ -165,5 +167,6 @@ ScreenView = (
     | Strategy
     | PrinciplePage
     | SetReport
+    | ScorepadView
     | Cup
 )

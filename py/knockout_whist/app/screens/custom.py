@@ -1,4 +1,4 @@
-"""The table for a custom match. Each change is stored as it is made."""
+"""Play together: who is playing, and by which rules. Each change is stored as it is made."""
 
 from contextlib import suppress
 from typing import cast
@@ -7,8 +7,10 @@ from knockout_whist.app import addresses
 from knockout_whist.app.announcing import news
 from knockout_whist.app.protocol.commands import Command, EditSetup
 from knockout_whist.app.protocol.screens import Chair, Player, Preset, SeatField, SetupForm, Switch
+from knockout_whist.app.protocol.table import Choice
 from knockout_whist.app.screen import Events, Response, Screen, Session
 from knockout_whist.app.screens.match.starting import deal_for
+from knockout_whist.app.screens.scorepad import start_scorepad
 from knockout_whist.cpu.levels import Level
 from knockout_whist.profile.draft import Draft
 from knockout_whist.profile.preferences import LevelName
@@ -28,7 +30,7 @@ from knockout_whist.text.storage import refusal
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import Thinking, at_once
 
-_PRESETS = ((text.STANDARD, Rules()), (text.FAMILY, Rules(dog_life=False)))
+_PRESETS = ((text.STANDARD, Rules()), (text.NO_DOG, Rules(dog_life=False)))
 
 
 def open_custom(session: Session, address: addresses.Address) -> Screen:
@@ -48,19 +50,24 @@ class CustomScreen(Screen):
         return Draft.of(self.profile.setup.get() or Setup.standard(usual), usual)
 
     def act(self, command: Command) -> Thinking[Response]:
-        if command["type"] == "start":
+        if command["type"] in ("start", "start_scorepad"):
             setup = (self.session.draft or self._stored).setup()
             self.profile.setup.set(setup)
-            return at_once(deal_for(self.session, setup))
+            start = deal_for if command["type"] == "start" else start_scorepad
+            return at_once(start(self.session, setup))
         return at_once(self._edit(command) if command["type"] == "edit_setup" else [])
 
     def _edit(self, change: EditSetup) -> Events:
         draft = self.session.draft or self._stored
         draft = draft._replace(rules=read_rules(draft.rules._asdict() | change.get("rules", {})))
         seat = self._seat = max(0, min(change.get("seat", self._seat), draft.rules.players - 1))
-        level = change.get("level", draft.levels[seat])
         name = change.get("name", draft.names[seat])
+        # Whoever starts to type a name means a person. The seat can be given back to a CPU player.
+        level = change.get("level", None if name and not draft.names[seat] else draft.levels[seat])
         self.session.draft = draft.seated(seat, Level(level) if level else None, name)
+        if change.get("remove") and draft.rules.players > TABLE_SIZES[0]:
+            self.session.draft = draft.without(seat, Level(self.profile.preferences["level"]))
+            self._seat = max(0, seat - 1)
         # While a name is invalid, the other changes are stored with the previous names.
         for names in (self.session.draft.names, self._stored.names):
             with suppress(InputError):
@@ -100,6 +107,11 @@ class CustomScreen(Screen):
                 level=cast(LevelName | None, level),
                 name=draft.names[seat],
                 usualName=_called(_seating(draft.seated(seat, level, "")))[seat],
+                remove=Choice(
+                    label=text.REMOVE,
+                    command=EditSetup(type="edit_setup", seat=seat, remove=True),
+                    why="" if players > TABLE_SIZES[0] else text.FEWEST_SEATS,
+                ),
             ),
             players=[
                 Player(level=cast(LevelName | None, each), label=text.player(each))

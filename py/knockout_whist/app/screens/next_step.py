@@ -15,7 +15,7 @@ from knockout_whist.profile.mistakes import due
 from knockout_whist.profile.profile import Profile
 from knockout_whist.profile.series import Series
 from knockout_whist.profile.slots import ORDINARY
-from knockout_whist.text import cup, daily, match, practice
+from knockout_whist.text import cup, daily, match, practice, scorepad
 from knockout_whist.text.buttons import LABELS
 from knockout_whist.text.series import waiting
 
@@ -27,7 +27,12 @@ def next_step(session: Session) -> Choice:
     profile = session.profile
     if profile.is_new:
         return _choice(practice.LESSON, practice.LESSON_LENGTH, addresses.LESSON)
-    return _under_way(profile) or in_the_course(profile) or after_the_course(session)
+    return (
+        _on_the_scorepad(session)
+        or _under_way(profile)
+        or in_the_course(profile)
+        or after_the_course(session)
+    )
 
 
 def open_next(session: Session, address: Address) -> Address:
@@ -68,6 +73,17 @@ def to_practise(session: Session) -> Choice:
         )
     waiting_mistakes = len(due(session.profile.mistakes.get(), session.today))
     return _choice(practice.PRACTISE, practice.next_set(waiting_mistakes), addresses.PROBLEMS)
+
+
+def _on_the_scorepad(session: Session) -> Choice | None:
+    """A scorepad left between matches gives way after a day, and waits in Play together."""
+    pad = session.profile.scorepad.get()
+    if not pad:
+        return None
+    is_between = pad.match.is_over or pad.match.is_untouched
+    if pad.day < session.today - 1 and (is_between or _under_way(session.profile)):
+        return None
+    return _choice(scorepad.NAME, scorepad.waiting(pad.match, len(pad.matches)), addresses.SCOREPAD)
 
 
 def _under_way(profile: Profile) -> Choice | None:

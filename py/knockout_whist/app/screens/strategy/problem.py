@@ -171,6 +171,7 @@ class ProblemScreen(TableScreen):
         profile, (problem, mistake) = self.profile, self._set.problems[self._number]
         self._set = self._set._replace(marks=(*self._set.marks, is_right))
         profile.keep_set(self._set)
+        profile.prefer({"newcomer": False})
         if problem:
             profile.problems.set(profile.problems.get().with_answer(problem, is_right))
         profile.mistakes.set(
