@@ -184,6 +184,9 @@ class Player:
             expect(self._covers).to_have_count(0)
         return self
 
+    def main_button(self):
+        return self._main.get_by_role("button").and_(self._main.locator(".primary"))
+
     def group(self, name):
         return self._shown.get_by_role("group", name=name, exact=True)
 

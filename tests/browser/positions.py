@@ -8,25 +8,30 @@ from knockout_whist.accuracy import Grade
 from knockout_whist.app.play.scene import as_held
 from knockout_whist.coach.grading import judge_choices
 from knockout_whist.coach.hints import hint
+from knockout_whist.course import problems_for
 from knockout_whist.cpu.club import club
 from knockout_whist.profile import codes
 from knockout_whist.profile.ledger import Entry
 from knockout_whist.profile.played import Report, Result, Whose
+from knockout_whist.profile.series import Conduct
 from knockout_whist.rules.cards import KNOCK
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.record import to_record
 from knockout_whist.rules.table import Rules
+from knockout_whist.studies.problems import problem_by_id
 from knockout_whist.text.causes import reason_text
 from knockout_whist.text.words import Voice
 from knockout_whist.thinking import finish
-from tests.matches import first_position, random_match, recorded
+from tests.matches import deciding_move, first_position, random_match, recorded
+from tests.series import BEHIND, in_the_cup, play_well
 from tests.study_play import StudyVisit
-from tests.visit import Visit, coached, ledger_of, saved
+from tests.visit import Visit, coached, ledger_of, profile_of, saved, storage_of
 
 TODAY = date(2027, 3, 4)
 
 
 COACHED = coached(recorded("why-keep-the-last-trump"))
+RETURNING = {"preferences/v1": '{"version": 1, "newcomer": false}'}
 
 
 def end_of_the_lesson():
@@ -70,6 +75,35 @@ def about_to_lose_the_daily():
         storage = dict(visit.storage)
         visit.step()
     return storage
+
+
+def kept_clean(storage):
+    """The same storage, with every match so far in the latest series found to be clean."""
+    profile = profile_of(storage)
+    series = profile.series.get().listed[-1]
+    legs = tuple(leg._replace(conduct=Conduct.CLEAN, lapse=None) for leg in series.legs)
+    profile.series.put(series._replace(legs=legs))
+    return storage_of(profile)
+
+
+@cache
+def spoilt_series():
+    """The storage and the address of a result that is both too far behind and no longer clean."""
+    storage = kept_clean(in_the_cup(3, BEHIND[:1], deciding_move(won=False)))
+    visit = play_well(Visit(storage, at="match"))
+    return visit.storage, visit.address
+
+
+def having_answered(ideas, misses_the_last=False):
+    """The storage and the address of the last verdict, after the course's problems on `ideas`."""
+    visit = Visit(in_the_cup(5), today=TODAY)
+    for idea in ideas:
+        for id_ in problems_for(idea):
+            problem = problem_by_id(id_)
+            is_missed = misses_the_last and id_ == problems_for(ideas[-1])[-1]
+            visit.go(f"problems/{idea}")
+            visit.send("move", move=str(problem.trap if is_missed else problem.answers[0]))
+    return visit.storage, visit.address
 
 
 def with_every_kind_of_dot():
@@ -140,7 +174,7 @@ def with_a_long_hint(match):
     if hand.tricks and not hand.trick.plays:
         return False
     seen = observe(hand)
-    return len(reason_text(finish(hint(seen)).reason, seen, Voice(hand.lineup.names), True)) > 155
+    return len(reason_text(finish(hint(seen)).reason, seen, Voice(hand.lineup.names))) > 210
 
 
 def recut(match):
