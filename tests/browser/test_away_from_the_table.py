@@ -1,5 +1,7 @@
 """Home, Help and Settings."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,8 +12,10 @@ from tests.app.test_sharing import LINKS
 from tests.browser import positions
 from tests.browser.chromium import PHONE
 from tests.matches import first_position, hand_of, random_match
+from tests.series import AHEAD, at_the_end, in_the_cup
 from tests.visit import SITE, saved
 
+MOST_CONTROLS_AT_HOME = 11
 LAWN = "getComputedStyle(document.documentElement).backgroundColor"
 DROP = """text => {
   const dataTransfer = new DataTransfer();
@@ -21,16 +25,25 @@ DROP = """text => {
 }"""
 
 
-def test_home_has_one_main_button_for_each_kind_of_player(revisit):
-    regular, _ = positions.regular()
-    undealt = {key: text for key, text in regular.items() if key == "studies/v2"}
+def controls_of(player):
+    """By role and name. A group of radio buttons counts as one."""
+    roles = "button|link|checkbox|switch|textbox|combobox|slider|group"
+    outline = player.root.get_by_role("main").aria_snapshot()
+    return re.findall(rf"- '?((?:{roles})\b.*)", outline)
+
+
+def test_home_has_few_controls_and_one_main_button_for_each_kind_of_player(revisit):
+    has_the_cup = at_the_end(5, AHEAD, won=True).storage
     for storage, name in [
-        ({}, "New match"),
-        (undealt, "Today’s deal"),
-        (undealt | positions.saved_where(positions.leading), "Resume"),
+        ({}, "Learn to play"),
+        (positions.RETURNING, "Learn “Go by length”"),
+        (in_the_cup(1, AHEAD) | positions.RETURNING, "Go on with the series"),
+        (has_the_cup, "Today’s deal"),
+        (has_the_cup | positions.saved_where(positions.leading), "Resume"),
     ]:
         player = revisit(storage)
-        expect(player.root.locator("main .primary")).to_contain_text([name])
+        expect(player.main_button()).to_have_text([re.compile(rf"^\s*{name}")])
+        assert len(controls_of(player)) <= MOST_CONTROLS_AT_HOME, controls_of(player)
     player.root.get_by_role("radio", name="Beginner").check()
     expect(player.text("hoard their best cards")).to_be_visible()
     expect(player.text("play soundly")).to_be_hidden()

@@ -40,16 +40,17 @@ def test_the_level_settings_and_mute_survive_a_reload(visit):
     role("radio", name="Expert").check()
     player.press("Settings")
     role("radio", name="Fast").check()
-    for name in ("One-tap", "Collect", "forced card", "Four-colour", "Single-key"):
+    for name in ("One-tap", "Collect", "forced card", "Four-colour", "missing suits", "Single-key"):
         role("checkbox", name=name).click()
-    player.press("Close", "Mute")
+    player.press("Close").follow("Statistics").press("Mute")
     expect(player.button("Mute", pressed=True)).to_be_visible()
     player.reload()
     expect(player.button("Mute", pressed=True)).to_be_visible()
+    player.press("Home")
     expect(role("radio", name="Expert")).to_be_checked()
     player.press("Settings")
     expect(role("radio", name="Fast")).to_be_checked()
-    assert [box.is_checked() for box in role("checkbox").all()] == [True] * 5 + [False]
+    assert [box.is_checked() for box in role("checkbox").all()] == [True] * 6 + [False]
     player.press("Close", "New match", "Score & rules")
     expect(role("dialog")).to_contain_text("expert level")
 
@@ -66,6 +67,13 @@ def test_one_tap_plays_once_and_tricks_collect_themselves(revisit):
     player.settle().cards(disabled=False).first.dblclick(delay=40)
     expect(player.text("Trick 2 of 7")).to_be_visible()
     expect(player.cards()).to_have_count(6)
+
+
+def test_with_one_tap_there_is_no_button_to_play_a_card_until_a_hint_picks_one(revisit):
+    player = revisit(preferring(positions.last_to_play, one_tap=True)).resume()
+    expect(player.button("Hint")).to_be_visible()
+    expect(player.button("Play card")).to_have_count(0)
+    expect(player.press("Hint", "Play card").cards()).to_have_count(6)
 
 
 def test_single_keys_can_be_turned_off(revisit):

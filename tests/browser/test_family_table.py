@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from knockout_whist.rules.table import Rules
+from tests.browser import positions
 from tests.browser.chromium import PHONE
 from tests.browser.player import RESULT
 from tests.matches import first_position
@@ -12,7 +13,7 @@ MARKUP = "<img src=x><b>&lt;</b>"[:20]
 
 
 def test_a_seven_seat_family_table_is_laid_on_a_phone_and_remembered(visit):
-    player = visit(size=PHONE, has_touch=True).hurry().press("Custom match")
+    player = visit(size=PHONE, has_touch=True).hurry().press("Play together")
     role = player.root.get_by_role
     role("radio", name="7").tap()
     role("radio", name="South-east").tap()
@@ -29,7 +30,7 @@ def test_a_seven_seat_family_table_is_laid_on_a_phone_and_remembered(visit):
     expect(role("dialog")).to_contain_text("the dealer leads first", use_inner_text=True)
     expect(role("dialog")).not_to_contain_text("cut the pack", use_inner_text=True)
     assert player.press("Close").step("touch") == "Play card"
-    player.reload().press("Menu", "Home", "Custom match")
+    player.reload().press("Menu", "Home", "Play together")
     expect(role("radio", name="7")).to_be_checked()
     expect(role("checkbox", name="Dog’s life")).not_to_be_checked()
 
@@ -56,18 +57,18 @@ def test_nothing_private_is_in_the_page_at_any_curtain(revisit):
             assert not re.search("chance|as good|, but |your turn", markup[1].lower())
         elif player.button("Hint", disabled=False).count():
             player.press("Hint")
-            expect(player.text(re.compile(r"^(Play the|Lead the|Call) "))).to_be_visible()
+            expect(player.text(re.compile(r"^((Play|Lead|Throw) the|Call) "))).to_be_visible()
         player.step()
     assert len(curtains) > 2 and None in curtains
 
 
 def test_a_name_full_of_markup_stays_text(visit):
-    player = visit().press("Custom match")
+    player = visit().press("Play together")
     name = player.root.get_by_role("textbox", name="Name")
     name.press_sequentially(MARKUP + "!")
     expect(player.root.get_by_role("alert")).to_contain_text("longer than 20 characters")
     expect(player.press("Start match").text("longer than 20 characters")).to_have_count(2)
-    expect(player.press("Home", "Custom match").heading("House rules")).to_be_visible()
+    expect(player.press("Home", "Play together").heading("House rules")).to_be_visible()
     expect(name).to_have_value(MARKUP + "!")
     name.fill(MARKUP)
     expect(player.text("longer than 20 characters")).to_have_count(0)
@@ -78,9 +79,8 @@ def test_a_name_full_of_markup_stays_text(visit):
     expect(player.root.locator("img")).to_have_count(0)
 
 
-def test_the_lesson_is_offered_once_and_refuses_a_card_until_it_asks_for_one(revisit):
+def test_the_lesson_is_offered_until_it_is_done_and_refuses_a_card_until_it_asks_for_one(revisit):
     player = revisit(size=PHONE)
-    expect(player.text("New? Three")).to_be_visible()
     player.press("Learn to play").cards().first.click(force=True)
     expect(player.text(re.compile("Your aim is .* Press Continue first"))).to_be_visible()
     asking = Visit(at="lesson").step_until(lambda visit: visit.table["yourTurn"])
@@ -88,4 +88,8 @@ def test_the_lesson_is_offered_once_and_refuses_a_card_until_it_asks_for_one(rev
     player.press("Four of hearts", "Play card")
     expect(player.group("Trick").get_by_role("img", name="Four of hearts")).to_be_visible()
     expect(player.press("Menu", "Home").button("Learn to play")).to_be_visible()
-    expect(player.text("New? Three")).to_be_hidden()
+    last_step = int(positions.end_of_the_lesson().removeprefix("lesson/")) - 1
+    player.go(f"lesson/{last_step}").press("Continue")
+    expect(player.main_button()).to_contain_text("Garden Cup")
+    expect(player.follow("Garden Cup").heading("The Lawn")).to_be_visible()
+    expect(player.follow("Home").main_button()).to_contain_text("Learn “Go by length”")

@@ -85,8 +85,8 @@ def test_a_dead_worker_is_noticed_and_replaced(visit):
 def test_a_save_that_keeps_stopping_the_engine_is_set_aside(visit):
     storage = saved_where(lambda match: match.hand.turn == 1)
     player = visit(storage, before=f"{SPOIL}; window.spoil = /advance/").press("Resume")
-    expect(player.button("Custom match")).to_be_hidden()
-    expect(player.button("Custom match")).to_be_visible(timeout=60_000)
+    expect(player.button("Play together")).to_be_hidden()
+    expect(player.button("Play together")).to_be_visible(timeout=60_000)
     player.press("Dismiss")
     expect(player.root.get_by_role("status")).to_contain_text("set aside")
     expect(player.button("Resume")).to_be_hidden()
@@ -163,7 +163,7 @@ def test_the_documented_policy_works(visit, tmp_path):
 )
 def test_rubbish_in_every_key_stops_nothing(visit, rubbish):
     player = visit(dict.fromkeys([*KEYS, "unknown/v9"], rubbish))
-    for screen in ("Statistics", "Custom match", "Daily play", "Studies"):
+    for screen in ("Statistics", "Play together", "Daily play", "Studies"):
         expect(player.press(screen).heading(screen).first).to_be_visible()
         player.press("Home")
     assert player.press("New match").step() == "Play card"

@@ -13,13 +13,25 @@ RACE = """function (message) {
   if (message?.includes('"type":"move"')) localStorage["knockout-whist/saves/ordinary/v4"] = %s;
 }"""
 
+# The engine is sent nothing, and so cannot start, until `release` is called.
+HOLD_THE_ENGINE = """{
+  const post = Worker.prototype.postMessage, held = [];
+  Worker.prototype.postMessage = function (...parts) { held.push(() => post.apply(this, parts)) };
+  window.release = () => {
+    Worker.prototype.postMessage = post;
+    for (const send of held) send();
+  };
+}"""
 
-def test_a_reload_returns_to_the_match_and_home_offers_to_restart_it(visit):
-    player = visit(saved_where(positions.last_to_play)).resume()
+
+def test_carry_on_and_a_reload_each_return_to_the_match_which_restarts_on_the_same_cards(visit):
+    storage = saved_where(positions.last_to_play) | positions.RETURNING
+    player = visit(storage, before=f"if (!location.hash) {HOLD_THE_ENGINE}").press("Carry on")
+    player.page.evaluate("release()")
+    expect(player.cards()).to_have_count(7)
     dealt = player.card_names()
     player.step()
     expect(player.reload().group("Trick")).to_contain_text("Winner")
-    expect(player.press("Home").button("Resume")).to_be_visible()
     player.press("Restart")
     expect(player.heading("Restart this match?")).to_be_visible()
     player.press("Restart")

@@ -37,7 +37,7 @@ def test_an_app_on_the_home_screen_is_not_told_to_install_itself(visit, serve):
     storage = standings({STUDIES[0].id: {"stars": 3}})
     installed = f"{AS_SAFARI} navigator.standalone = true;"
     player = visit(storage, url=serve(PAGE.parent), before=installed)
-    expect(player.button("Today’s deal")).to_be_visible()
+    expect(player.button("Learn “Go by length”")).to_be_visible()
     expect(player.root.get_by_role("status")).to_be_empty()
 
 
