@@ -76,6 +76,7 @@ def test_a_reload_returns_to_the_lessons_step_and_to_a_shared_review(visit):
     expect(player.text("This turned-up card")).to_be_visible()
     expect(player.reload().text("This turned-up card")).to_be_visible()
     player.page.goto(f"{PAGE.as_uri()}#{positions.short_review()}")
+    expect(player.root.get_by_role("article").first).to_contain_text("South played")
     note = player.open_the_costliest_error().text(", but ").last.inner_text()
     expect(player.reload().text(note)).to_be_visible()
     player.page.go_back()
@@ -109,7 +110,7 @@ def test_in_a_frame_nothing_is_added_to_the_hosts_history(visit, serve, tmp_path
 
 
 def test_a_new_address_starts_at_the_top(revisit):
-    player = revisit(size=(320, 568), at="strategy/longest_suit").follow("Next:")
+    player = revisit(size=(320, 568), at="strategy/dogs_moment").follow("Next:")
     expect(player.root.locator("blockquote")).to_be_in_viewport()
 
 

@@ -71,9 +71,10 @@ def test_the_page_and_cpython_agree_on_every_hint_and_judgement(long_visit):
     assert all_that_is_said(PageApplication(player.page)) == all_that_is_said(None)
 
 
-def test_help_and_a_rival_in_the_cup_each_lead_to_strategy(revisit):
+def test_help_and_an_idea_in_the_cup_each_lead_to_strategy(revisit):
     player = revisit().press("Help", "Strategy")
     expect(player.button("Play with the coach")).to_be_visible()
-    player.press("Home", "Garden Cup", "Pip the mouse")
+    player.press("Home", "Garden Cup", "Try for the trick")
     expect(player.heading("Try for the trick")).to_be_visible()
-    expect(player.press("Home", "Garden Cup", "Take your seat").group("Puddle")).to_be_visible()
+    expect(player.text("Pip the mouse: too shy")).to_be_visible()
+    expect(player.press("Garden Cup", "Just play").group("Puddle")).to_be_visible()

@@ -39,7 +39,7 @@ def test_from_a_result_through_its_review_to_practice_and_a_problem(revisit):
     accuracy = player.root.get_by_role("img", name=re.compile(r"^Accuracy \d+$"))
     figure = accuracy.get_attribute("aria-label")
     player.press("Review").text("The figures").click()
-    chart = player.root.get_by_role("img", name="Your chance of winning")
+    chart = player.root.get_by_role("img", name="The chance of winning")
     expect(accuracy).to_have_attribute("aria-label", figure)
     chart.click(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
     expect(player.text("100% to win")).to_be_visible()
@@ -84,7 +84,8 @@ def test_a_desktop_copies_though_it_has_a_share_sheet_and_if_that_fails_shows_th
     copied = page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("Knockout Whist") and "\n#challenge=" in copied
     player.patch("navigator.clipboard", "undefined").patch("document.execCommand", "() => false")
-    expect(player.press("Share").root.get_by_role("textbox")).to_have_value(copied)
+    player.follow("Review").press("Share", "Send your result")
+    expect(player.root.get_by_role("textbox")).to_have_value(copied)
 
 
 def test_a_link_asks_before_replacing_a_match_and_a_damaged_one_is_explained(visit):
@@ -128,11 +129,12 @@ def test_in_a_frame_a_link_is_copied_as_text_that_opens_anywhere(visit, serve, t
     )
     page = visit(url=serve(tmp_path), noisy=True).page
     player, field = Player(page, page.frame_locator("iframe")), page.get_by_role("textbox")
-    expect(player.press("Send this review").root.get_by_role("status")).to_contain_text("Copied")
+    player.press("Share", "Send this review")
+    expect(player.root.get_by_role("status")).to_contain_text("Copied")
     field.press("ControlOrMeta+v")
     expect(field).to_have_value(re.compile("\n#review="))
     assert Visit().send("open", text=field.input_value())["view"]["screen"]["kind"] == "review"
-    player.press("Save the record")
+    player.press("Share", "Save the record")
     expect(player.root.get_by_role("status")).to_contain_text("this site blocks downloads")
     expect(player.press("Copy instead").root.get_by_role("status")).to_contain_text("Copied")
     field.clear(), field.press("ControlOrMeta+v")

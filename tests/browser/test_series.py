@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import positions
 from tests.browser.test_looking_back import paste
 from tests.matches import deciding_move
 from tests.series import AHEAD, in_the_cup
@@ -29,3 +30,10 @@ def test_a_cup_table_goes_on(visit):
     player.follow("Play match 3 of 3").press("Give up")
     expect(player.heading("Give up this match?")).to_be_visible()
     expect(player.press("Give up").text("Final score")).to_be_visible()
+
+
+def test_a_result_leads_to_the_move_that_spoilt_the_series(revisit):
+    storage, address = positions.spoilt_series()
+    player = revisit(storage, at=address).follow("See the move")
+    expect(player.button("Try from here")).to_be_enabled()
+    expect(player.text(", but ").last).to_be_visible()
