@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from playwright.sync_api import expect
 
+from knockout_whist.course import FinerPoint
 from knockout_whist.rules.table import Rules
 from knockout_whist.studies.pool import pool
 from tests.browser import positions
 from tests.browser.player import RESULT, Player
 from tests.browser.positions import saved_where
 from tests.matches import first_position
-from tests.series import AHEAD, BEHIND, at_the_end, in_the_cup
+from tests.series import AHEAD, at_the_end, in_the_cup
 from tests.study_play import STUDIES, StudyVisit, blunders, solution, standings, unlocking
 from tests.visit import saved
 
@@ -45,18 +46,20 @@ def home(visit):
     yield Fullest(player)
 
 
-def home_in_a_series(visit):
-    regular = {"preferences/v1": '{"version": 1, "newcomer": false}'}
-    player = visit(in_the_cup(1, AHEAD) | regular)
+def home_in_the_cup(visit):
+    player = visit(in_the_cup(1, AHEAD) | positions.RETURNING)
     expect(player.button("Go on with the series")).to_be_visible()
     yield player
+    player = visit(in_the_cup(5) | positions.RETURNING)
+    expect(player.button("Learn “Watch who has run out”")).to_be_visible()
+    yield Fullest(player)
 
 
 def first_visit(visit):
     player = visit()
     expect(player.root.locator("#start")).to_be_hidden()
     yield player
-    for name in ("Statistics", "Daily play", "Custom match"):
+    for name in ("Statistics", "Daily play", "Play together"):
         expect(player.press(name).heading(name)).to_be_visible()
         yield player
         player.press("Home")
@@ -143,7 +146,7 @@ def seven_seats(visit):
     player = visit(saved(begun, levels=[None] * 7, names=FAMILY)).resume()
     yield Fullest(player)
     yield player.press("Show my cards")
-    player.press("Home", "Custom match")
+    player.press("Home", "Play together")
     player.root.get_by_role("radio", name="7").check()
     player.root.get_by_role("textbox", name="Name").fill("Sam")
     player.root.get_by_role("radio", name="North-east").check()
@@ -152,7 +155,7 @@ def seven_seats(visit):
     expect(player.text("Two seats are called")).to_be_visible()
     yield Fullest(player)
     player.root.get_by_role("textbox", name="Name").clear()
-    player.press("Home", "Learn to play")
+    player.press("Help", "Learn by playing")
     expect(player.text("Your aim")).to_be_visible()
     yield player
     player.go("lesson/7")
@@ -173,7 +176,7 @@ def looking_back(visit):
     yield Fullest(player.follow("Home").follow("Strategy"))
     expect(player.press("Practise").heading("Problem 1 of 5")).to_be_visible()
     yield player
-    yield Fullest(player.answer())
+    yield player.answer()
     yield player.hurry().watch_the_play()
     player = visit(positions.with_every_kind_of_dot(), at="statistics")
     expect(player.root.locator(".trend .given_up")).to_be_visible()
@@ -182,7 +185,7 @@ def looking_back(visit):
 
 
 def strategy(visit):
-    player = visit(at="strategy/save_trumps")
+    player = visit(at="strategy/watch_voids")
     expect(player.text(", but ")).to_be_visible()
     yield Fullest(player)
     player = visit(positions.COACHED, at="coach").press("Eight of hearts", "Play card")
@@ -192,18 +195,45 @@ def strategy(visit):
     yield player
 
 
-def cup(visit):
-    for table, results in ((2, ()), (5, AHEAD)):
-        ended = at_the_end(table, results, won=table == 5)
-        player = visit(ended.storage, at=ended.address)
-        expect(player.text("Total")).to_be_visible()
-        expect(player.root.get_by_role("cell", name="…")).to_have_count(0)
-        yield Fullest(player) if table == 5 else player
-        expect(player.go("cup").heading("The Pond")).to_be_visible()
-        yield Fullest(player) if table == 5 else player
-    player = visit(in_the_cup(1, BEHIND), at="cup")
-    expect(player.text("too far behind")).to_be_visible()
+def problems(visit):
+    # This idea has the longest name, and its last problem the longest verdict.
+    idea = FinerPoint.WATCH_VOIDS
+    storage, address = positions.having_answered([idea], misses_the_last=True)
+    player = visit(storage, at=address)
+    expect(player.text("Not that.")).to_be_visible()
+    yield Fullest(player)
+    expect(player.press("Show me").heading("Show me")).to_be_visible()
+    yield Fullest(player)
+    expect(player.press("Close", "Done").heading("You got 2 of 3 right")).to_be_visible()
     yield player
+    player.follow("Try the one that you missed").press("Hint")
+    expect(player.text("“Watch who has run out”:")).to_be_visible()
+    yield player
+    storage, _ = positions.having_answered([FinerPoint.DRAW_FIRST, FinerPoint.CALL_LOW, idea])
+    player = visit(storage, at="problem")
+    expect(player.text("You have the star")).to_be_visible()
+    yield Fullest(player)
+
+
+def cup(visit):
+    def result(storage, address, words):
+        player = visit(storage, at=address)
+        expect(player.text(words)).to_be_visible()
+        expect(player.root.get_by_role("cell", name="…")).to_have_count(0)
+        return player
+
+    player = result(*positions.spoilt_series(), "Not a clean series")
+    yield Fullest(player)
+    expect(player.go("cup").heading("The Pond")).to_be_visible()
+    expect(player.text("too far behind")).to_be_visible()
+    expect(player.button("See the move")).to_be_visible()
+    yield Fullest(player)
+    for table, heading in ((4, "The Old Oak"), (5, "You win the Garden Cup")):
+        ended = at_the_end(table, AHEAD, won=True)
+        player = result(positions.kept_clean(ended.storage), ended.address, "A clean series!")
+        yield player
+        expect(player.follow("Garden Cup").heading(heading)).to_be_visible()
+        yield Fullest(player) if table == 5 else player
 
 
 def reviews(visit):
@@ -211,6 +241,7 @@ def reviews(visit):
         player = visit(at=positions.review_of(players))
         expect(player.heading("Luck")).to_be_visible()
         player.text("The figures").click()
+        player.text("Show me").first.click()
         yield Fullest(player) if players == 7 else player
         yield player.open_the_costliest_error()
         player.root.get_by_role("switch").check()
@@ -228,6 +259,8 @@ def challenges(visit):
     yield Fullest(player)
     expect(player.press("Review").heading("Luck")).to_be_visible()
     yield player
+    expect(player.press("Share").button("Send your result")).to_be_visible()
+    yield Fullest(player)
     player = visit(positions.about_to_lose_the_daily()).resume()
     expect(player.hurry().play_to_the_end().heading("expert")).to_be_visible()
     yield player
@@ -238,11 +271,12 @@ SCENES = [
     reviews,
     cup,
     strategy,
+    problems,
     challenges,
     other_tables,
     seven_seats,
     home,
-    home_in_a_series,
+    home_in_the_cup,
     first_visit,
     tricks,
     calls_and_dogs,
