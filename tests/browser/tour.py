@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from knockout_whist.app.addresses import Address
 from knockout_whist.app.routes import ROUTES
+from knockout_whist.course import FinerPoint
 from tests.app.test_review import lost_a_trick, reviewing
 from tests.app.test_sharing import LINKS
 from tests.browser import positions
@@ -24,7 +25,7 @@ class Stop(NamedTuple):
 
 
 def tour():
-    """A stop for each route, by the name of its screen."""
+    """At least one stop for each route, by a name that can go in a file's."""
     # These browsers keep the real date.
     today = date.today()
     played = finished(at="daily-deal", today=today)
@@ -34,6 +35,7 @@ def tour():
     cup = in_the_cup(1, AHEAD[:1], first_position(positions.following))
     answered = Visit(at="problems", today=today)
     answered.step()
+    finished_set, _ = positions.having_answered([FinerPoint.CALL_LOW], misses_the_last=True)
     review = reviewing(lost_a_trick())
     summary, findings = review.address, review.screen["findings"]
     review.press(findings["errors"][0]["go"])
@@ -41,6 +43,7 @@ def tour():
 
     stops = [
         Stop(past | under_way, "home", "Resume"),
+        Stop(under_way, "next", "Trick 1 of 7"),
         Stop(past, "daily", "Share"),
         Stop(past, "statistics", "What to work on"),
         Stop({}, "play", "Hand 1 of 7"),
@@ -55,6 +58,7 @@ def tour():
         Stop(past, "strategy", "Play with the coach"),
         Stop({}, "problems", "Problem 1 of 5"),
         Stop(answered.storage, answered.address, "See it played"),
+        Stop(finished_set, "problem", "You got 2 of 3 right"),
         Stop(long_ago, "mistakes", "1 of "),
         Stop(positions.COACHED, "coach", "Play card"),
         Stop({}, challenge, "The accuracy to beat"),
@@ -65,7 +69,7 @@ def tour():
         Stop({}, practice, "Practice"),
         Stop({}, findings["ending"]["command"]["to"], "left"),
     ]
-    by_screen = {Address.at(stop.address).screen: stop for stop in stops}
-    missing = [route.screen for route in ROUTES if route.screen not in by_screen]
+    screens = [Address.at(stop.address).screen for stop in stops]
+    missing = [route.screen for route in ROUTES if route.screen not in screens]
     assert not missing, f"tests/browser/tour.py needs a stop for {missing}"
-    return by_screen
+    return {f"{place:02}-{screens[place]}": stop for place, stop in enumerate(stops)}
