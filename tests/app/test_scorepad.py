@@ -99,7 +99,7 @@ def test_a_family_plays_a_match_with_two_dogs_a_tie_and_a_wrong_entry():
     assert pad["lines"] == [
         "Bo deals",
         "6 cards each, but 1 for Cy and Dee",
-        "Ada and Bo cut, and the highest card calls trump",
+        "Ada and Bo cut to call trump",
         "Cy leads",
     ]
     tap(visit, "Dee", "That is everyone", "Eve")

@@ -3,6 +3,7 @@
 import json
 from datetime import date, timedelta
 from functools import cache
+from itertools import count
 
 from knockout_whist.accuracy import Grade
 from knockout_whist.app.play.scene import as_held
@@ -256,3 +257,15 @@ def _hand_played(match):
 
 def _first_option(hand):
     return next(move for move in (*as_held(hand, 0), *hand.legal) if move in hand.legal)
+
+
+def a_rival_speaks_and_is_spoken_of():
+    """Storage and an address, at the last trick of a hand whose summary has both."""
+    for seed in map(str, count()):
+        visit = Visit(in_the_cup(1), seed=seed, at="cup")
+        visit.send("series_match", table=1)
+        while not visit.button("review"):
+            if visit.table["promptCard"] and visit.table["panel"]["speech"]:
+                return visit.storage, visit.address
+            visit.step()
+    raise AssertionError

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from knockout_whist.course import FinerPoint
 from knockout_whist.rules.table import Rules
 from knockout_whist.studies.pool import pool
+from tests.app.test_scorepad import at_the_pad, tap
 from tests.browser import positions
 from tests.browser.player import RESULT, Player
 from tests.browser.positions import saved_where
@@ -226,14 +227,35 @@ def cup(visit):
     yield Fullest(player)
     expect(player.go("cup").heading("The Pond")).to_be_visible()
     expect(player.text("too far behind")).to_be_visible()
-    expect(player.button("See the move")).to_be_visible()
+    expect(player.button("See why")).to_be_visible()
     yield Fullest(player)
     for table, heading in ((4, "The Old Oak"), (5, "You win the Garden Cup")):
         ended = at_the_end(table, AHEAD, won=True)
         player = result(positions.kept_clean(ended.storage), ended.address, "A clean series!")
         yield player
-        expect(player.follow("Garden Cup").heading(heading)).to_be_visible()
+        expect(player.follow("Garden Cup").text(heading).first).to_be_visible()
         yield Fullest(player) if table == 5 else player
+
+
+def rivals(visit):
+    storage, address = positions.a_rival_speaks_and_is_spoken_of()
+    player = visit(storage, at=address).past_the_last_trick()
+    expect(player.root.locator(".speech")).to_be_visible()
+    yield Fullest(player)
+    for table in (2, 3, 4, 5):
+        yield visit(in_the_cup(table, (), first_position(positions.full_trick)), at="match")
+
+
+def scorepad(visit):
+    pad = at_the_pad(FAMILY)
+    tap(pad, *FAMILY[:3], "That is everyone", "It was a tie", *FAMILY[3:6], "That is everyone")
+    player = visit(pad.storage, at="scorepad").press("Spades")
+    expect(player.button("Spades", pressed=True)).to_be_visible()
+    yield Fullest(player)
+    tap(pad, *FAMILY[:6], "That is everyone")
+    player = visit(pad.storage, at="scorepad")
+    expect(player.text("wins!")).to_be_visible()
+    yield player
 
 
 def reviews(visit):
@@ -270,6 +292,8 @@ SCENES = [
     looking_back,
     reviews,
     cup,
+    rivals,
+    scorepad,
     strategy,
     problems,
     challenges,

@@ -19,7 +19,7 @@ def test_a_seven_seat_family_table_is_laid_on_a_phone_and_remembered(visit):
     role("radio", name="South-east").tap()
     player.group("Who sits in seat 7").get_by_role("radio", name="Beginner").tap()
     expect(role("radio", name="South-east Beginner")).to_be_checked()
-    role("radio", name="Family").tap()
+    role("radio", name="No second chance").tap()
     expect(role("checkbox", name="Dog’s life")).not_to_be_checked()
     role("checkbox", name="A tie turns trump").tap()
     role("checkbox", name="The winner deals").tap()

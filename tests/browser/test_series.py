@@ -34,6 +34,6 @@ def test_a_cup_table_goes_on(visit):
 
 def test_a_result_leads_to_the_move_that_spoilt_the_series(revisit):
     storage, address = positions.spoilt_series()
-    player = revisit(storage, at=address).follow("See the move")
+    player = revisit(storage, at=address).follow("See why")
     expect(player.button("Try from here")).to_be_enabled()
     expect(player.text(", but ").last).to_be_visible()

@@ -7,6 +7,7 @@ from knockout_whist.app.addresses import Address
 from knockout_whist.app.routes import ROUTES
 from knockout_whist.course import FinerPoint
 from tests.app.test_review import lost_a_trick, reviewing
+from tests.app.test_scorepad import at_the_pad
 from tests.app.test_sharing import LINKS
 from tests.browser import positions
 from tests.browser.positions import saved_where
@@ -53,6 +54,7 @@ def tour():
         Stop({}, LINKS["deal"].removeprefix("#"), "Hand 1 of 7"),
         Stop(past, result, "Share"),
         Stop({}, "custom", "House rules"),
+        Stop(at_the_pad().storage, "scorepad", "7 cards each"),
         Stop(unlocking(STUDIES[1]), "studies", "Last stand"),
         Stop(cup, "cup", "The Pond"),
         Stop(past, "strategy", "Play with the coach"),

@@ -51,7 +51,7 @@ def _trump(match: PadMatch) -> str:
     if not callers:
         return "Turn up a card for trump"
     if callers[1:]:
-        return f"{_named(match, callers)} cut, and the highest card calls trump"
+        return f"{_named(match, callers)} cut to call trump"
     return f"{_named(match, callers)} calls trump"
 
 

@@ -24,6 +24,13 @@ export function scorepadScreen(pad, page) {
       <b>Trump</b>
       ${trumps.map((one) => option(one, html`<span class="pip" role="img" aria-label=${one.label}>${suitIcon(one.suit.id)}</span>`))}
     </div>`;
+  const asking = html`
+    <h2 id="pad-question">${question}</h2>
+    <div class="names" role="group" aria-labelledby="pad-question">
+      ${names.map((one) => option(one, html`<span>${one.label}</span>`))}
+    </div>`;
+  const score = pad.standings && standings(pad.standings);
+  // The button that answers stays with its question, so that it is never pressed blind.
   const content = html`
     <div class="section-cards scorepad">
       <section class="section-card">
@@ -32,19 +39,12 @@ export function scorepadScreen(pad, page) {
         <ul class="felt">${lines.map((line) => html`<li>${line}</li>`)}</ul>
         ${trumps.length > 0 ? trump : nothing}
       </section>
-      ${
-        question
-          ? html`<section class="section-card">
-              <h2 id="pad-question">${question}</h2>
-              <div class="names" role="group" aria-labelledby="pad-question">
-                ${names.map((one) => option(one, html`<span>${one.label}</span>`))}
-              </div>
-            </section>`
-          : nothing
-      }
-      ${pad.standings && html`<section class="section-card">${standings(pad.standings)}</section>`}
+      <section class="section-card">
+        ${question ? asking : score}
+        <div class="wrap">${commandButton(undo, page)} ${onward && commandButton(onward, page, "primary")}</div>
+      </section>
+      ${question && score ? html`<section class="section-card">${score}</section>` : nothing}
     </div>
     <div class="wrap afterword">${others.map((one) => commandButton(one, page))}</div>`;
-  const footer = html`${commandButton(undo, page)} ${onward && commandButton(onward, page, "primary")}`;
-  return listing("Scorepad", content, page, footer);
+  return listing("Scorepad", content, page);
 }
