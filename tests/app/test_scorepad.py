@@ -92,23 +92,21 @@ def test_a_family_plays_a_match_with_two_dogs_a_tie_and_a_wrong_entry():
         "Turn up a card for trump",
         "Bo leads",
     ]
-    pad = tap(visit, "Hearts", "Cy", "Dee", "That is everyone", "It was a tie", "Ada", "Bo")
+    pad = tap(visit, "Hearts", "Cy", "Dee", "Done", "It was a tie", "Ada", "Bo")
     assert pad["trumps"][2]["chosen"] and pad["names"][2]["why"]
-    pad = tap(visit, "That is everyone")
+    pad = tap(visit, "Done")
     assert pad["news"].startswith("Cy and Dee are now dogs. A dog gets one card")
     assert pad["lines"] == [
         "Bo deals",
         "6 cards each, but 1 for Cy and Dee",
-        "Ada and Bo cut to call trump",
+        "Ada and Bo cut to see who calls trump",
         "Cy leads",
     ]
-    tap(visit, "Dee", "That is everyone", "Eve")
+    tap(visit, "Dee", "Done", "Eve")
     assert tap(visit.reloaded(), "Undo", "Undo") == pad
     visit = visit.reloaded()
-    assert tap(visit, "Cy", "That is everyone", "Eve")["news"].startswith(
-        "Dee is back in. Cy is out."
-    )
-    pad = tap(visit, "Ada", "Bo", "Dee", "That is everyone")
+    assert tap(visit, "Cy", "Done", "Eve")["news"].startswith("Dee is back in. Cy is out.")
+    pad = tap(visit, "Ada", "Bo", "Dee", "Done")
     assert pad["lines"] == ["Eve wins!"]
     assert totals(pad["standings"]) == {"Eve": 4, "Ada": 3, "Bo": 3, "Dee": 3, "Cy": 0}
     assert tap(visit, "Next match")["lines"][0] == "Bo deals"
@@ -126,7 +124,7 @@ def test_an_impossible_answer_cannot_be_given():
 
 def test_where_the_winner_deals_it_asks_who_won_the_cut():
     visit = at_the_pad(FAMILY[:3], winner_deals=True)
-    pad = tap(visit, "Everyone took a trick", "It was a tie", "Bo", "Cy", "That is everyone")
+    pad = tap(visit, "Everyone took a trick", "It was a tie", "Bo", "Cy", "Done")
     assert (pad["question"], [it["label"] for it in pad["names"]]) == (
         "Who won the cut?",
         ["Bo", "Cy"],
@@ -136,19 +134,21 @@ def test_where_the_winner_deals_it_asks_who_won_the_cut():
 
 def test_people_join_and_leave_between_matches_and_keep_their_points():
     visit = at_the_pad(FAMILY[:3], dog_life=False)
-    tap(visit, "Bo", "Cy", "That is everyone", "Change players or rules")
+    tap(visit, "Bo", "Cy", "Done", "Change players or rules")
     visit.send("edit_setup", seat=1)
     visit.press(visit.screen["selected"]["remove"])
     visit.send("edit_setup", rules={"players": 3})
     visit.send("edit_setup", seat=2, name="Dee")
     assert visit.send("start_scorepad")["view"]["question"] is None
-    standings = tap(visit, "Ada", "Cy", "That is everyone")["standings"]
+    standings = tap(visit, "Ada", "Cy", "Done")["standings"]
     assert [(row["name"], row["gained"], row["points"]) for row in standings["rows"]] == [
         ("Ada", "+1", "3"),
         ("Dee", "+2", "2"),
         ("Cy", "+1", "2"),
         ("Bo", "–", "1"),
     ]
+    tap(visit, "Undo", "Undo")
+    assert visit.events[-1]["say"] == "The change of players or rules has been undone too."
 
 
 def test_changing_the_table_in_the_middle_of_a_match_asks_first():
@@ -157,7 +157,22 @@ def test_changing_the_table_in_the_middle_of_a_match_asks_first():
     visit.go("custom")
     assert plain(visit.send("start_scorepad")["view"]["screen"]) == pad
     visit.seat([None] * 2, FAMILY)
-    assert "will be dropped" in visit.send("start_scorepad")["view"]["question"]["text"]
+    assert "back to hand 1" in visit.send("start_scorepad")["view"]["question"]["text"]
+
+
+def test_a_name_that_is_corrected_in_the_middle_of_a_match_keeps_its_points():
+    visit = at_the_pad(["Mum", "Bo"], dog_life=False)
+    tap(visit, "Bo", "Done", "Next match", "Everyone took a trick", "Mum")
+    visit.seat([None] * 2, ["Mummy", "Bo"]).send("start_scorepad")
+    assert tap(visit)["heading"] == "Match 2, hand 2 of 7"
+    assert totals(tap(visit)["standings"]) == {"Mummy": 1, "Bo": 0}
+    assert "Mummy finishes top!" in plain(visit.send("finish")["view"]["question"]["text"])
+
+
+def test_it_says_when_cpu_players_would_sit_out():
+    visit = Visit().seat([None, None, "club"], ["", "Zoë", ""])
+    question = plain(visit.send("start_scorepad")["view"]["question"])
+    assert question["text"].startswith("Only Player 1 and Zoë will play.")
 
 
 def test_it_needs_two_people():

@@ -225,7 +225,7 @@ def cup(visit):
 
     player = result(*positions.spoilt_series(), "Not a clean series")
     yield Fullest(player)
-    expect(player.go("cup").heading("The Pond")).to_be_visible()
+    expect(player.go("cup").heading("The Orchard")).to_be_visible()
     expect(player.text("too far behind")).to_be_visible()
     expect(player.button("See why")).to_be_visible()
     yield Fullest(player)
@@ -248,11 +248,11 @@ def rivals(visit):
 
 def scorepad(visit):
     pad = at_the_pad(FAMILY)
-    tap(pad, *FAMILY[:3], "That is everyone", "It was a tie", *FAMILY[3:6], "That is everyone")
+    tap(pad, *FAMILY[:3], "Done", "It was a tie", *FAMILY[3:6], "Done")
     player = visit(pad.storage, at="scorepad").press("Spades")
     expect(player.button("Spades", pressed=True)).to_be_visible()
     yield Fullest(player)
-    tap(pad, *FAMILY[:6], "That is everyone")
+    tap(pad, *FAMILY[:6], "Done")
     player = visit(pad.storage, at="scorepad")
     expect(player.text("wins!")).to_be_visible()
     yield player

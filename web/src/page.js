@@ -109,7 +109,8 @@ export class Page {
     const draw = () => animated(events, view.tempo, () => this.#draw());
     if (isUnbidden) coveringChanges(draw);
     else draw();
-    if (!isSameScreen && view.address !== before?.address) {
+    const isNewHand = events.some(({ kind }) => kind === "deal");
+    if (isNewHand || (!isSameScreen && view.address !== before?.address)) {
       for (const pane of all("main, main .scrolls")) pane.scrollTop = 0;
     }
     if (!this.muted && !host.paused) sound(events);

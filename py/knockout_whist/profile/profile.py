@@ -14,7 +14,8 @@ from knockout_whist.profile.problem_progress import PROBLEM_PROGRESS, ProblemSet
 from knockout_whist.profile.saves import Saves
 from knockout_whist.profile.scorepad import SCOREPAD
 from knockout_whist.profile.seating import SETUP
-from knockout_whist.profile.series import SERIES, Series, SeriesId, SeriesStore
+from knockout_whist.profile.series import Series, SeriesId
+from knockout_whist.profile.series_store import SERIES, SeriesStore
 from knockout_whist.profile.slots import ORDINARY, SlotKind
 from knockout_whist.profile.storage import Storage, Store, Stored
 from knockout_whist.profile.study_progress import STUDY_PROGRESS, StudyProgress, solved

@@ -10,7 +10,8 @@ from knockout_whist.profile.ledger import Entry, Ledger
 from knockout_whist.profile.let_go import LetGo
 from knockout_whist.profile.merging import Item, Merging, Upset
 from knockout_whist.profile.played import PlayedMatch, Whose
-from knockout_whist.profile.series import Series, SeriesId, SeriesStore
+from knockout_whist.profile.series import Series, SeriesId
+from knockout_whist.profile.series_store import SeriesStore
 from knockout_whist.profile.slots import COACHED, Slot
 from knockout_whist.profile.storage import Format, Part, ReadReport, Storage, StoredFamily
 from knockout_whist.rules.errors import InputError

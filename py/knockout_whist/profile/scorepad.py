@@ -43,6 +43,12 @@ class Scorepad(NamedTuple):
         dealer = len(over) % match.rules.players
         return self._replace(matches=(*over, match._replace(dealer=dealer, hands=(PadHand(),))))
 
+    def renamed(self, old: str, new: str) -> "Scorepad":
+        def corrected(match: PadMatch) -> PadMatch:
+            return match._replace(names=tuple(new if it == old else it for it in match.names))
+
+        return self._replace(matches=tuple(map(corrected, self.matches)))
+
     def undone(self) -> "Scorepad":
         if self.match.is_untouched:
             return self._replace(matches=self.matches[:-1])

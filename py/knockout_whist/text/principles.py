@@ -125,14 +125,14 @@ QUESTIONS = {
 }
 STEPS = {
     (Task.CALL, Principle.LONGEST_SUIT): "Your longest suit.",
-    (Task.LEAD, Principle.LAST_TWO): "Two cards left? A trump, if ten or more.",
+    (Task.LEAD, Principle.LAST_TWO): "Two cards left? Lead a ten or better in trumps.",
     (Task.LEAD, Principle.DRAW_TRUMPS): "Strong in trumps? Lead them.",
     (Task.LEAD, Principle.SAVE_TRUMPS): "If not, save your trumps.",
     (Task.LEAD, Principle.SHORT_SUIT): "Pick your shortest other suit.",
     (Task.LEAD, Principle.PLAY_HIGH): "Lead the highest card of it.",
     (Task.FOLLOW, Principle.TAKE_THE_TRICK): "Beat the other cards if you can.",
-    (Task.FOLLOW, Principle.PLAY_HIGH): "Others still to play? Win high in the suit.",
+    (Task.FOLLOW, Principle.PLAY_HIGH): "Others still to play? Use a high card.",
     (Task.FOLLOW, Principle.PLAY_LOW): "If not, spend your lowest card.",
-    (Task.DOG, Principle.DOGS_MOMENT): "When you can win. With a trump, late.",
+    (Task.DOG, Principle.DOGS_MOMENT): "When you can win. Keep a trump until late.",
 }
 """Each principle in a few words, as a step in answering a question."""

@@ -29,14 +29,6 @@ ERASE = QuestionText(
     "Erase",
     is_grave=True,
 )
-END_SCOREPAD = QuestionText(
-    "Finish for today?", "The scorepad will be wiped clean, ready for next time.", "Finish", True
-)
-NEW_PAD_MATCH = QuestionText(
-    "Start again with these players and rules?",
-    "The scorepad’s match under way will be dropped. The score of earlier matches stays.",
-    "Start again",
-)
 
 
 def restore(dropped: Mapping[Item, int]) -> QuestionText:

@@ -5,20 +5,27 @@ from collections.abc import Sequence
 from knockout_whist.profile.pad_match import PadMatch
 from knockout_whist.rules.lineup import FIRST_HAND_SIZE, Lineup
 from knockout_whist.rules.results import Seats
+from knockout_whist.rules.series import Tally
 from knockout_whist.rules.table import Status
+from knockout_whist.text.questions import QuestionText
 from knockout_whist.text.table import cards, tricks
 from knockout_whist.text.words import isolated, listed, sentences, spelled
 
 NAME = "Scorepad"
-UNDO, NOTHING_TO_UNDO, UNDONE = "Undo", "There is nothing to undo yet.", "Undone."
+UNDO, NOTHING_TO_UNDO = "Undo", "There is nothing to undo yet."
 NEXT_MATCH, CHANGE, FINISH = "Next match", "Change players or rules", "Finish for today"
-NOBODY, DONE, TIE = "Everyone took a trick", "That is everyone", "It was a tie"
+NOBODY, DONE, TIE = "Everyone took a trick", "Done", "It was a tie"
 NEEDS_PEOPLE = "The scorepad needs at least two people. Tap a seat, and type a name for it."
-IMPOSSIBLE = "The tricks cannot have gone that way."
+IMPOSSIBLE = "The number of tricks would not add up that way."
 CAUGHT_UP = "The scorepad has changed in another tab, and this one has caught up."
+NEW_MATCH = QuestionText(
+    "Start again with these players and rules?",
+    "This match will go back to hand 1. The score of earlier matches stays.",
+    "Start again",
+)
 _DOGS_LIFE = (
-    "A dog gets one card, and one more chance. At each turn, play it or knock on the table to "
-    "wait. You need not follow suit. Take a trick, and you are back in."
+    "A dog gets one card, and need not follow suit. On your turn, even your lead, play it or knock "
+    "to wait. Take a trick and you are back in. The next player then leads."
 )
 
 
@@ -29,6 +36,24 @@ def heading(match: PadMatch, number: int) -> str:
 
 def waiting(match: PadMatch, number: int) -> str:
     return f"Match {number + 1} is next" if match.is_over else heading(match, number)
+
+
+def undone(before: PadMatch, after: PadMatch) -> str:
+    is_same = (before.rules, before.names) == (after.rules, after.names)
+    return "" if is_same else "The change of players or rules has been undone too."
+
+
+def sitting_out(match: PadMatch) -> QuestionText:
+    playing = _named(match, range(len(match.names)))
+    told = f"Only {playing} will play. To add someone, tap a seat and type their name."
+    return QuestionText("Leave out the computer’s seats?", told, "Leave them out")
+
+
+def finishing(names: Sequence[str], tally: Tally) -> QuestionText:
+    leaders = [isolated(names[row]) for row in tally.leaders]
+    top = f"{listed(leaders)} {'finish' if leaders[1:] else 'finishes'} top!" if leaders else ""
+    told = sentences(top, "The scorepad will be wiped clean, ready for next time.")
+    return QuestionText("Finish for today?", told, "Finish", is_grave=True)
 
 
 def lines(match: PadMatch) -> list[str]:
@@ -51,7 +76,7 @@ def _trump(match: PadMatch) -> str:
     if not callers:
         return "Turn up a card for trump"
     if callers[1:]:
-        return f"{_named(match, callers)} cut to call trump"
+        return f"{_named(match, callers)} cut to see who calls trump"
     return f"{_named(match, callers)} calls trump"
 
 

@@ -24,7 +24,7 @@ def waiting(series: Series) -> str:
 def key(tally: Tally) -> str:
     """Explains whatever might surprise: a broken tie, a shared place, or else the scoring."""
     if any(a.points == b.points and a.place != b.place for a, b in pairwise(tally.standings)):
-        return "On equal points, wins come first, then the latest match."
+        return "Same points? More wins is higher, then the last match counts."
     if len({standing.place for standing in tally.standings}) < len(tally.points):
         return "Players who are level share a place."
     # Only those who give up can share the very last place.

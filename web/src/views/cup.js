@@ -51,7 +51,7 @@ const celebration = ({ title, text, faces }) => html`
 const stop = ({ stop, look, isOpen, isCurrent, rivals: [host], stars }, page) => html`
   <button type="button" aria-pressed=${isCurrent} aria-disabled=${!isOpen} @click=${() => page.press(stop)}>
     <span class="spot-of-cloth" data-look=${look}>${host && playerEmblem(host.face)}</span>
-    ${isOpen ? tableStars(stars) : nothing} <b>${stop.label}</b>
+    <b>${stop.label}</b> ${isOpen ? tableStars(stars) : nothing}
   </button>`;
 
 /**

@@ -57,10 +57,10 @@ export function playScreen(table, page) {
 function told(prompt, { game, isRight, showMe, promptCard }, isRefusal) {
   if (!prompt) return nothing;
   if (promptCard && !isRefusal)
-    return html`<span class="with-card">${smallCard(promptCard)}${prompt}</span>`;
+    return html`<div class="with-card">${smallCard(promptCard)}<span>${prompt}</span></div>`;
   const sign = html`<i class="sign ${isRight ? "right" : "wrong"}">${icon(isRight ? "check" : "close")}</i>`;
   const button = html`<button type="button" class="show-me" data-opens="show-me" aria-haspopup="dialog">Show me</button>`;
-  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${showMe && !isRefusal ? button : nothing}${isRight === null || isRefusal ? nothing : sign}${prompt}</span>`;
+  return html`<span tabindex=${game === "review" || game === "problem" ? 0 : nothing}>${isRight === null || isRefusal ? nothing : sign}${prompt} ${showMe && !isRefusal ? button : nothing}</span>`;
 }
 
 /**

@@ -41,7 +41,7 @@ export function scorepadScreen(pad, page) {
       </section>
       <section class="section-card">
         ${question ? asking : score}
-        <div class="wrap">${commandButton(undo, page)} ${onward && commandButton(onward, page, "primary")}</div>
+        <div class="wrap">${commandButton(undo, page)} ${onward && commandButton(onward, page, onward.command.type === "tie" ? "" : "primary")}</div>
       </section>
       ${question && score ? html`<section class="section-card">${score}</section>` : nothing}
     </div>

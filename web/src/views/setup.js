@@ -29,7 +29,8 @@ export function setupScreen(setup, page) {
   /** @type {Edit} */
   const edit = (change) => page.send({ type: "edit_setup", ...change });
   const content = html`<div class="section-cards">${players(setup, edit, page)} ${houseRules(setup, edit)}</div>`;
-  const ways = html`${commandButton(SCOREPAD, page)} ${commandButton(START, page, "primary")}`;
+  const [likelier, other] = setup.hasScorepad ? [SCOREPAD, START] : [START, SCOREPAD];
+  const ways = html`${commandButton(other, page)} ${commandButton(likelier, page, "primary")}`;
   return listing("Play together", content, page, ways);
 }
 

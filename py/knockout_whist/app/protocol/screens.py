@@ -98,6 +98,7 @@ class SetupForm(TypedDict):
     rules: dict[str, int | bool]
     presets: list[Preset]
     aboutPresets: str
+    hasScorepad: bool
 
 
 class DayView(Choice):

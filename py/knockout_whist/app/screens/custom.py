@@ -120,6 +120,7 @@ class CustomScreen(Screen):
             summary=text.who_plays(len(seating.people)),
             error=error or (text.NOT_YOU if _is_reserved(draft, seating) else ""),
             rules=rules._asdict(),
+            hasScorepad=self.profile.scorepad.get() is not None,
             aboutPresets=text.PRESETS,
             switches=[
                 Switch(

@@ -4,18 +4,19 @@ from knockout_whist.app import addresses
 from knockout_whist.app.addresses import Address
 from knockout_whist.app.announcing import news
 from knockout_whist.app.protocol.commands import Command, PickSeats
+from knockout_whist.app.protocol.events import Happening
 from knockout_whist.app.protocol.scorepad import Option, ScorepadView, TrumpOption
 from knockout_whist.app.protocol.table import Choice, Face, StandingRow, Standings, SuitView
 from knockout_whist.app.screen import CatchUp, Events, Question, Response, Screen, Session
-from knockout_whist.profile.pad_match import match_for
+from knockout_whist.profile.pad_match import PadMatch, match_for
 from knockout_whist.profile.scorepad import Scorepad
 from knockout_whist.profile.seating import Setup
 from knockout_whist.rules.cards import Suit
 from knockout_whist.rules.errors import InputError
 from knockout_whist.rules.results import Seats
 from knockout_whist.rules.table import TABLE_SIZES
-from knockout_whist.text import questions, series
 from knockout_whist.text import scorepad as text
+from knockout_whist.text import series
 from knockout_whist.text.match import place
 from knockout_whist.text.words import capital, isolated, sentences
 from knockout_whist.thinking import Thinking, at_once
@@ -35,14 +36,29 @@ def start_scorepad(session: Session, setup: Setup) -> Response:
         raise InputError(text.NEEDS_PEOPLE)
     pad, match = session.profile.scorepad.get(), match_for(setup)
 
-    def proceed() -> Address:
-        _store(session, pad.followed_by(match) if pad else Scorepad.new(session.seeds[0], setup, 1))
+    def become(changed: Scorepad) -> Address:
+        _store(session, changed)
         return addresses.SCOREPAD
 
-    if not pad or pad.match.is_over or pad.match.is_untouched:
-        return proceed()
-    is_same = (pad.match.rules, pad.match.names) == (match.rules, match.names)
-    return addresses.SCOREPAD if is_same else Question(questions.NEW_PAD_MATCH, proceed)
+    def begin() -> Address:
+        return become(pad.followed_by(match) if pad else Scorepad.new(session.seeds[0], setup, 1))
+
+    if pad and not (pad.match.is_over or pad.match.is_untouched):
+        corrected = _with_names_corrected(pad, match)
+        return become(corrected) if corrected else Question(text.NEW_MATCH, begin)
+    return Question(text.sitting_out(match), begin) if any(setup.seating.levels) else begin()
+
+
+def _with_names_corrected(pad: Scorepad, match: PadMatch) -> Scorepad | None:
+    """Nobody joins in the middle of a match, so a new name in an old seat is a correction."""
+    if pad.match.rules != match.rules:
+        return None
+    known = {name.casefold() for each in pad.matches for name in each.names}
+    for old, new in zip(pad.match.names, match.names, strict=True):
+        if new.casefold() in known - {old.casefold()}:
+            return None
+        pad = pad.renamed(old, new)
+    return pad
 
 
 def _store(session: Session, pad: Scorepad) -> Scorepad:
@@ -90,17 +106,19 @@ class ScorepadScreen(Screen):
             case "undo" if self._picked or self._is_tie:
                 self._picked, self._is_tie = (), False
             case "undo" if pad.can_undo:
-                return [news(text.UNDONE), *self._become(pad.undone())]
+                return [*self._become(pad.undone()), *_report(text.undone(match, self._pad.match))]
             case "continue" if match.is_over:
                 return self._become(pad.followed_by(match))
             case "finish":
-                return Question(questions.END_SCOREPAD, self._finish)
+                return Question(text.finishing(*pad.score()), self._finish)
         # An empty event is enough to make the page clear the last refusal.
         return [news("")]
 
     def _become(self, pad: Scorepad) -> Events:
+        is_new_hand = pad.match.lineups != self._pad.match.lineups
         self._pad, self._picked, self._is_tie = _store(self.session, pad), (), False
-        return self.arrival_events()
+        dealt: Events = [Happening(kind="deal", say="")] if is_new_hand else []
+        return dealt + self.arrival_events()
 
     def _finish(self) -> Address:
         self.profile.let_go.add([self._pad.id])
@@ -182,6 +200,10 @@ class ScorepadScreen(Screen):
             command=PickSeats(type="answer", seats=list(picked)),
             why="" if picked in self._answers else text.why_not(match, picked),
         )
+
+
+def _report(told: str) -> Events:
+    return [Happening(kind="report", say=told)] if told else []
 
 
 def _standings(pad: Scorepad) -> Standings | None:
