@@ -26,7 +26,7 @@ COURSE: tuple[dict[Idea, str], ...] = (
         Principle.PLAY_HIGH: "yew-2-545 yew-2-536 yew-2-512 yew-2-539",
     },
     {
-        Principle.DRAW_TRUMPS: "yew-6-592 yew-6-991 yew-9-953 yew-6-509",
+        Principle.DRAW_TRUMPS: "yew-8-650 yew-6-991 yew-9-953 yew-6-509",
         Principle.SAVE_TRUMPS: "yew-4-33 yew-4-195 yew-4-7 yew-4-312",
     },
     {

@@ -75,10 +75,8 @@ def test_the_main_button_leads_from_a_first_visit_to_the_second_table():
         told.append(play_well(visit).table["panel"]["text"])
         visit.seed = seed
         visit.press(visit.table["primary"])
-    assert told == [
-        *["Your series is still clean."] * 2,
-        "A clean series! You earn a star. The Pond is open.",
-    ]
+    assert all(each.endswith("Your series is still clean.") for each in told[:2])
+    assert told[2].endswith("A clean series! The Pond is open.")
     assert [*labels, visit.screen["onward"]["label"]] == [
         "Learn to play",
         "Garden Cup",
@@ -107,7 +105,9 @@ def test_a_clean_series_opens_the_next_table_however_bad_the_cards():
     visit = at_a_clean_table(2, BEHIND)
     assert visit.screen["onward"]["label"] == "Play match 3 of 3"
     visit.press(visit.screen["onward"])
-    play_well(visit).press(visit.table["primary"])
+    panel = play_well(visit).table["panel"]
+    assert (panel["title"], panel["featured"]["seat"]) == ("You pass The Pond", 0)
+    visit.press(visit.table["primary"])
     assert stars(visit.screen, 2) == [False, False, True] and visit.screen["tables"][2]["isOpen"]
     other = Visit()
     other.open_text(visit.export())
@@ -182,7 +182,7 @@ def test_a_set_repeats_no_problem_while_there_are_new_ones():
 def test_the_coach_sits_at_any_open_table_and_stops_only_what_has_been_taught(table, is_stopped):
     visit = Visit(in_the_cup(table), at="cup")
     assert "not open" in visit.send("go", to="coach/5")["events"][0]["say"]
-    visit.press(visit.screen["tables"][table - 1]["buttons"][-1])
+    visit.press(visit.screen["tables"][table - 1]["buttons"][-2])
     assert [seat["face"]["rival"] for seat in visit.table["seats"]] == [None, *TABLES[table - 1]]
     problem = problem_by_id(problems_for(Principle.SAVE_TRUMPS)[0])
     profile = profile_of(visit.storage)

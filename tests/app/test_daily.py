@@ -296,7 +296,8 @@ def test_what_is_shared_has_a_mark_for_each_hand_and_spoils_nothing():
     match = visit.settle().match
     assert to_the_end(visit).table["panel"]["title"] == "The expert outlasted you"
     visit.go("daily")
-    title, boast, marks, figures, stars, link = visit.shared().splitlines()
+    title, boast, marks, figures, stars, month, link = visit.shared().splitlines()
+    assert month == "December: me 0, the expert 1"
     assert (title, stars) == ("Knockout Whist daily, 25 Dec 2026", "Study ⭐⭐⭐")
     judged, expected = finish(judge_choices(match, 0, ())), ""
     for hand in match.hands:

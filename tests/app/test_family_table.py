@@ -133,7 +133,7 @@ def test_a_preset_shows_as_active_just_when_its_rules_are():
         ]
 
     assert active(players=6) == ["Standard"]
-    assert active(dog_life=False) == ["Family"]
+    assert active(dog_life=False) == ["No second chance"]
     assert active(tie_turns_trump=True) == []
     assert active(**visit.screen["presets"][0]["rules"]) == ["Standard"]
 

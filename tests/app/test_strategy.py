@@ -10,9 +10,9 @@ import pytest
 from knockout_whist.accuracy import Grade
 from knockout_whist.coach.causes import principle_between
 from knockout_whist.coach.grading import judge_choices
-from knockout_whist.coach.judgement import judge
+from knockout_whist.coach.judgement import compare, judge
 from knockout_whist.coach.problem_sets import SetBuilder
-from knockout_whist.course import problems_for
+from knockout_whist.course import TABLE_OF, problems_for
 from knockout_whist.cpu.principles import Principle, broken_by, principled
 from knockout_whist.profile import form
 from knockout_whist.profile.habits import Habit
@@ -87,8 +87,8 @@ def test_a_matchs_habits_are_the_errors_that_its_review_tags(played):
     assert any(habit.kept for habit in habits)
 
 
-@pytest.mark.parametrize("principle", Principle)
-def test_a_principles_example_is_legal_play_that_ends_as_it_says(principle):
+@pytest.mark.parametrize("principle", TABLE_OF)
+def test_an_ideas_example_is_legal_play_that_ends_as_it_says(principle):
     example, problem = Visit(at=f"strategy/{principle}").idle()["example"], example_of(principle)
     hand = problem.match.hand
     laid = len(hand.trick.plays)
@@ -98,7 +98,10 @@ def test_a_principles_example_is_legal_play_that_ends_as_it_says(principle):
         move = play["card"]["id"] if play["card"] else "knock"
         hand = hand.after(next(each for each in hand.legal if str(each) == move))
     assert hand.is_over and f"You end with {hand.taken[0]} trick" in example["outcome"]
-    assert ", but " in example["reason"] and not problem.is_finer_point
+    [card] = finish(
+        compare(observe(problem.match.hand), problem.answers[0], problem.trap)
+    ).how.fate.cards
+    assert ", but " in example["reason"] and card in [trick.best for trick in hand.tricks]
 
 
 def test_a_set_is_five_problems_that_survives_a_reload_and_ends_with_its_score():

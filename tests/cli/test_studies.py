@@ -8,7 +8,7 @@ def test_the_shipped_books_meet_every_condition(capsys):
     assert (status, capsys.readouterr().out) == (
         0,
         "All 40 studies, and 366 in the pool, meet every condition.\n"
-        "So do the 297 problems, of which 4 were judged again.\n",
+        "So do the 308 problems, of which 4 were judged again.\n",
     )
 
 

@@ -17,7 +17,7 @@ class Pause(Enum):
     """The pause after a card that is now winning the trick."""
     SURPRISE = (1300, 750, 280)
     """The pause after a deal, a call, a knock, or a trump played on another suit."""
-    SUSPENSE = (1600, 1000, 80)
+    SUSPENSE = (1600, 1000, 150)
     """The pause before a card of the one-card hand is turned over."""
     TRICK = (2200, 1300, 620)
     PANEL = (4500, 2800, 1400)

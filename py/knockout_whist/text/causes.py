@@ -111,7 +111,9 @@ def _how(order: str, how: How, move: Move, seen: Observation, voice: Voice) -> s
     if card == other and fact and not purpose:
         return f"{order} and keep {your} {name}: {_fact(fact, seen, voice)}, so it {befalls} now."
     if card == other and not purpose:
-        return f"{order} and keep {your} {name}, as it {befalls} now."
+        return f"{order} and keep {your} {name}, which {befalls} if played now."
+    # A seat that could trump the card now as well is no reason to play it now.
+    fact = None if fact and card == move and card.suit in fact.suits else fact
     culprit = _CULPRITS.get(fact.kind, "") if fact else ""
     culprit = culprit.format(who=_who(fact, voice), suit=_suit(fact)) if fact else ""
     if fate is Kind.IS_DRAWN and not (culprit or how.or_else):

@@ -7,7 +7,7 @@ from knockout_whist.profile.seating import RIVAL_NAMES
 from knockout_whist.profile.series import Conduct, Series
 from knockout_whist.rules.series import Tally
 from knockout_whist.text.principles import IDEAS
-from knockout_whist.text.words import Voice
+from knockout_whist.text.words import Voice, sentences
 
 RULES = (
     "Each table teaches a few ideas, and then you play three matches there. Finish top, or play "
@@ -49,6 +49,7 @@ STARS = (
     ("Finish top", "Each match scores 3, 2, 1 or 0, by your place."),
     ("Play a clean series", "Take no hints, and make no big mistake against the ideas so far."),
 )
+WON_THE_MATCH, PLAYED_ON = "You won this match.", "The others played on without you."
 JUST_PLAY = "Just play"
 USE_LOOK, USUAL_LOOK = "Use this look in other matches", "Stop using this look in other matches"
 NEEDS_TWO_STARS = "That needs two stars here."
@@ -98,6 +99,14 @@ def place_of(idea: Idea) -> str:
     return f"{TABLE_NAMES[TABLE_OF[idea] - 1]}, idea {ideas.index(idea) + 1} of {len(ideas)}"
 
 
+def comes_later(idea: Idea) -> str:
+    return f"You will meet this at {TABLE_NAMES[TABLE_OF[idea] - 1]}."
+
+
+def passed(table: int) -> str:
+    return f"You pass {TABLE_NAMES[table - 1]}"
+
+
 def play_at(table: int) -> str:
     return f"Play at {TABLE_NAMES[table - 1]}"
 
@@ -111,14 +120,13 @@ def flaw(rival: Rival) -> str:
     return f"{name(rival)}: {told[0].lower()}{told[1:]}"
 
 
-def conduct(series: Series) -> str:
+def conduct(series: Series, has_other_mistakes: bool = False) -> str:
     """Says whether a series is still clean, and if not, what spoilt it."""
     if not (leg := series.spoilt_by):
         if not series.is_judged:
             return "Checking your play…"
-        return (
-            "A clean series! You earn a star." if series.is_clean else "Your series is still clean."
-        )
+        told = "A clean series!" if series.is_clean else "Your series is still clean."
+        return sentences(told, "Only the ideas so far count." if has_other_mistakes else "")
     if leg.conduct is Conduct.UNKNOWN:
         return "This series cannot be clean, as some of its moves were not kept."
     cause = {Conduct.HINTED: "took a hint", Conduct.GIVEN_UP: "gave up"}.get(leg.conduct)

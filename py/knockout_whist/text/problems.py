@@ -14,7 +14,7 @@ from knockout_whist.text.words import capital, spelled, written
 ANSWERED = "You have answered this one."
 LIKE_YOUR_MISTAKE = "This is like one that caught you out."
 CAUGHT_UP = "Your problems have changed in another tab, and this one has caught up."
-NO_CREDIT, MOVE_ON = "No credit", "Move on"
+NO_CREDIT, MOVE_ON = "Won’t count", "Move on"
 RIGHT, MISSED = "Right", "Missed"
 YOUR_SET, YOUR_OWN, FINER = "Your problems", "One of your own mistakes", "A finer point"
 NONE_DUE = "None of your mistakes is due today."

@@ -10,6 +10,7 @@ from knockout_whist.rules.cards import KNOCK, Move, Suit
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.observation import observe
 from knockout_whist.text.reasons import deed
+from knockout_whist.text.strategy import quoted_title
 from knockout_whist.text.words import Voice, capital, sentences
 
 UNFINISHED = "This match was not finished."
@@ -102,7 +103,8 @@ def points_lost(points: int) -> str:
 
 
 def verdict(error: Error) -> str:
-    return f"A {_kind_of(error.judged)}"
+    broken = None if error.judged.is_finer_point else error.judged.judgement.broken
+    return f"A {_kind_of(error.judged)}" + (f": {quoted_title(broken)}" if broken else "")
 
 
 def anyway(cause: Aim, seat: int, voice: Voice) -> str:

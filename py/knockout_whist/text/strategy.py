@@ -43,7 +43,7 @@ def record(problems_solved: int, habit: Habit | None) -> str:
 
 def your_play(habit: Habit) -> str:
     times = counted(habit.kept + habit.broken, "time")
-    return f"You kept to it {habit.kept} of {times} in your latest matches."
+    return f"It came up {times} in your latest matches. Kept: {habit.kept}. Broken: {habit.broken}."
 
 
 def solved(number: int, of: int) -> str:

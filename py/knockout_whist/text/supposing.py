@@ -9,7 +9,7 @@ from knockout_whist.rules.trick import Trick
 from knockout_whist.text.causes import FATES, order_to
 from knockout_whist.text.words import Voice, capital, spelled
 
-NOTE = "Suppose that the others held these cards. It is one likely deal, not the real one."
+NOTE = "Suppose that the play went like this. It is one likely deal, not the real one."
 
 
 def title(move: Move, seen: Observation, voice: Voice) -> str:

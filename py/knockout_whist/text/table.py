@@ -84,6 +84,8 @@ def your_turn(hand: Hand, seat: int, voice: Voice) -> str:
 
 def _task(hand: Hand, seat: int) -> str:
     led = hand.trick.led
+    if hand.trump is None and hand.lineup.size == 1:
+        return "Your call: choose trump for the showdown."
     if hand.trump is None:
         return "Your call: look at your cards and choose trump."
     if hand.is_dog(seat):

@@ -65,7 +65,8 @@ export function reviewScreen(review, page) {
     <div class="wrap afterword">
       <button type="button" class="button" data-opens="share" aria-haspopup="dialog">Share</button>
     </div>`;
-  const footer = html`${back && commandButton(back, page)} ${commandButton(replay, page, "primary")}`;
+  const [main, other] = back && review.isInSeries ? [back, replay] : [replay, back];
+  const footer = html`${other && commandButton(other, page)} ${commandButton(main, page, "primary")}`;
   return listing("Review", content, page, footer);
 }
 

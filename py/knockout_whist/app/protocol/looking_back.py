@@ -71,6 +71,7 @@ class Review(TypedDict):
     replay: Choice
     back: Choice | None
     """The way back to the match's result, or on with its series."""
+    isInSeries: bool
     shares: list[Choice]
     key: str
     """What the squares in a shared result mean, if there is one to share."""

@@ -46,4 +46,4 @@ def way_on(profile: Profile, played: PlayedMatch, series: Series) -> Action:
         if series.is_lost:
             return action("try_again", next_match(table, is_afresh=True))
         return action("next_match" if table else "play_again", next_match(table))
-    return to_the_cup(table) if table else PLAY_AGAIN
+    return action("cup", addresses.CUP.command) if table else PLAY_AGAIN

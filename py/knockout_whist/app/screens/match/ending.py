@@ -22,7 +22,7 @@ def in_context(
     if series := profile.series_of(played):
         series = series.up_to(played.id)
         panel = _of_series(panel, played, series)
-        return _of_table(panel, series, profile, voice) if series.is_complete else panel
+        return _of_table(panel, played, series, profile) if series.is_complete else panel
     yours, expert = played.result, played.report and played.report.expert
     if not (yours and expert):
         return panel
@@ -48,20 +48,33 @@ def _of_series(panel: EndingView, played: PlayedMatch, series: Series) -> Ending
     if panel["kind"] == "knockout":
         panel["text"] = PLAYED_OUT
     if series.cup_table:
-        panel["text"] = sentences(cup.OUT_OF_REACH if series.is_lost else "", cup.conduct(series))
+        played_on = cup.PLAYED_ON if panel["kind"] == "knockout" else ""
+        news = cup.OUT_OF_REACH if series.is_lost else played_on
+        panel["text"] = sentences(news, _conduct(played, series))
     return panel
 
 
-def _of_table(panel: EndingView, series: Series, profile: Profile, voice: Voice) -> EndingView:
+def _conduct(played: PlayedMatch, series: Series) -> str:
+    grade = played.grade
+    return cup.conduct(series, grade is not None and grade.errors[1:] != grade.finer[1:])
+
+
+def _of_table(
+    panel: EndingView, played: PlayedMatch, series: Series, profile: Profile
+) -> EndingView:
     """A Cup table's last panel is about the table, and not about its last match."""
     if not (tally := series.tally):
         return {**panel, "speech": None}
+    voice, table = Voice.of(series.setup.seating), series.cup_table
+    won = cup.WON_THE_MATCH if played.result and played.result.won else ""
+    # A clean series is the player's own success, whoever had the better cards.
+    is_passed = series.is_clean and not series.is_topped
     return {
         **panel,
-        "title": cup.verdict(tally, series.cup_table, voice),
-        "text": sentences(cup.conduct(series), cup.what_follows(series)),
-        "mood": "won" if series.is_topped else "solved" if series.is_clean else "safe",
-        "featured": face(tally.leaders[0], voice),
+        "title": cup.passed(table) if is_passed else cup.verdict(tally, table, voice),
+        "text": sentences(won, _conduct(played, series), cup.what_follows(series)),
+        "mood": "won" if series.is_topped else "solved" if is_passed else "safe",
+        "featured": face(0 if is_passed else tally.leaders[0], voice),
         "card": None,
         "standings": standings_view(series),
         "stars": star_views(profile, series.cup_table),

@@ -64,6 +64,7 @@ class SummaryScreen(Screen):
             parting=parted and self._way_to(sharing.FIRST_DIFFERENCE, parted),
             replay=Choice(label=text.WALK_THROUGH, command=subject.address(1).command),
             back=self._back(played),
+            isInSeries=self.profile.series_of(played) is not None,
             shares=self._shares(result),
             key=sharing.KEY if result and game.seating.you is not None else "",
         )
@@ -114,12 +115,14 @@ class SummaryScreen(Screen):
             detail=text.ONE_WAS_CERTAIN,
             command=subject.address(screen=addresses.ENDING).command,
         )
-        found = inquiry.analysis.errors()
+        found, table = inquiry.analysis.errors(), self.profile.series.get().furthest_table
         has_mistakes = any(it.is_mistake and not it.is_finer_point for it in judged.values())
         waiting = len(due(self.profile.mistakes.get(), self.session.today))
         return Findings(
-            errors=error_views(subject, [it for it in found if not it.judged.is_finer_point]),
-            finer=error_views(subject, [it for it in found if it.judged.is_finer_point]),
+            errors=error_views(
+                subject, [it for it in found if not it.judged.is_finer_point], table
+            ),
+            finer=error_views(subject, [it for it in found if it.judged.is_finer_point], table),
             best=inquiry.best_move and best_move_view(subject, inquiry.best_move),
             luck=text.luck(accounts, subject.whose),
             bars=_bars(accounts),

@@ -20,6 +20,8 @@ from knockout_whist.coach.aims import victory
 from knockout_whist.coach.analysis import Analysis, Error
 from knockout_whist.coach.claims import Claim
 from knockout_whist.coach.hints import chances
+from knockout_whist.profile.cup import cup_table_of
+from knockout_whist.profile.preferences import LOOKS
 from knockout_whist.rules.cards import KNOCK, Move
 from knockout_whist.rules.observation import observe
 from knockout_whist.rules.replay import Spot
@@ -71,6 +73,7 @@ class WalkScreen(TableScreen):
             tools=[self._summary, action("send_position", self.subject.link(self._step))],
             panel=panel,
             hands_up=self._hands_up,
+            look=LOOKS[cup_table_of(self.subject.game.setup)],
             strip=strip(self.subject, self._step, self._errors),
         )
 
