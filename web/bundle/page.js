@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { border } from "./border.js";
+import { borders } from "./border.js";
 import { courts } from "./courts.js";
 import { icon } from "./icon.js";
 import { licences } from "./licences.js";
@@ -22,10 +22,12 @@ export async function page(engine) {
   const bridge = bundled("web/src/main.js", { WORKER_SOURCE: worker, PIECES: engine.pieces });
   const browsers = Object.entries(OLDEST).map((browser) => browser.join(" "));
   const guard = bundled("web/src/guard.js", { OLDEST_BROWSERS: browsers.join(", ") }, ["es5"]);
+  const [afternoon, evening] = [theme("index"), theme("evening")];
   /** @type {Record<string, string>} */
   const built = {
-    styles: `<style>${theme("web/styles/index.css")}</style>
-    <style id="evening" media="(prefers-color-scheme: dark)">${theme("web/styles/evening.css")}</style>`,
+    styles: `<style>${afternoon.sheet}</style>
+    <style id="evening" media="(prefers-color-scheme: dark)">${evening.sheet}</style>`,
+    borders: `<style>${afternoon.images}${evening.images}</style>`,
     bridge: `<script>${bridge}</script>`,
     guard: `<script>${guard}</script>`,
     icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon())}">`,
@@ -40,10 +42,11 @@ export async function page(engine) {
   return filled(source("index.html").replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, ""));
 }
 
-/** @param {string} entry */
-function theme(entry) {
-  const sheet = bundled(entry);
-  return sheet + border(sheet);
+/** @param {string} name A style sheet's. */
+function theme(name) {
+  const sheet = bundled(`web/styles/${name}.css`);
+  const { rules, images } = borders(sheet, name);
+  return { sheet: sheet + rules, images };
 }
 
 /**
