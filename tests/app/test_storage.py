@@ -265,3 +265,18 @@ def test_habits_and_a_set_on_a_principle_that_has_gone_pass_to_the_one_that_took
     assert form.habits(profile_of(visit.storage).ledger)["draw_trumps"].kept == 3
     assert visit.press(visit.screen["practise"])["view"]["address"] == "problems/draw_trumps"
     assert visit.table["heading"] == "Problem 2 of 2" and visit.notices == []
+
+
+@pytest.mark.parametrize("kind", ["storage", "progress"])
+def test_the_fourth_format_opens_whole(kind):
+    content = fixture(f"{kind}-v4.json")
+    visit = Visit(content if kind == "storage" else None)
+    if kind == "progress":
+        assert "Left out" not in visit.open_text(json.dumps(content))
+    lawn, pond, *_ = visit.go("cup")["tables"]
+    assert [star["isEarned"] for star in lawn["stars"]] == [False, True, True]
+    assert lawn["ideas"][0]["solved"] and "“Go by length” in match 1" in pond["conduct"]
+    assert visit.go("cup-match/2")["progress"] == "Match 2 of 3 · Trick 2 of 7"
+    assert "Zoë" in visit.go("scorepad")["lines"][-1]
+    assert visit.go("strategy")["practise"]["detail"].startswith("2 mistakes")
+    assert visit.counted() == (4, 3) and visit.notices == []

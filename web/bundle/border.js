@@ -16,7 +16,7 @@ export function borders(theme, name) {
     .replace("<defs>", `${plants}<defs>`)
     .replace(/var\((--[\w-]+)\)/g, (_, name) => `${theme.match(`${name}: ?(#\\w+)`)?.[1]}`)
     .replace(/<!--.*?-->|\n */gs, "");
-  const looks = new Set(Array.from(everyLook.matchAll(PART_OF_A_LOOK), ([, look]) => look));
+  const looks = new Set(Array.from(everyLook.matchAll(PART_OF_A_LOOK), ([, look = ""]) => look));
   /** @param {string} look */
   function image(look) {
     const own = everyLook.replace(PART_OF_A_LOOK, (part, whose) => (whose === look ? part : ""));

@@ -7,7 +7,12 @@ from typing import Any
 from knockout_whist.thinking import Thinking
 
 # In the order in which they import each other, so that no one step is long.
-_THE_TABLE = ("app.judging", "app.play.table", "app.screens.match.routes")
+_THE_TABLE = (
+    "app.judging",
+    "app.play.table",
+    "app.screens.match.routes",
+    "app.screens.match.ending",
+)
 
 
 def on_demand(module: str, name: str) -> Callable[..., Any]:

@@ -20,7 +20,8 @@ from knockout_whist.thinking import Thinking
 
 SEED = "0"
 """The seed of the page's hints and the default seed of `advise`, so that the two agree."""
-DEALS = 400
+# A deal costs more to play with more seats, so a large table gets fewer, to keep hints quick.
+_DEALS, _AT_SEATS = 400, 4
 # Two moves are never called as good as each other if their chances of winning differ by this.
 _LEVEL = 0.01
 
@@ -53,7 +54,7 @@ def _explained(seen: Observation, best: Estimate, other: Estimate, seed: str) ->
     if reason.how and reason.claim:
         return reason
     trial = Trial(seen, chance_for(seen, f"{seed} more"))
-    return explain(seen, *(yield from trial.extend([best, other], 2 * DEALS)))
+    return explain(seen, *(yield from trial.extend([best, other], 2 * _deals(seen))))
 
 
 def chances(seen: Observation, aim: Aim) -> Thinking[dict[Move, Claim]]:
@@ -76,4 +77,8 @@ def _weighed(seen: Observation, moves: Sequence[Move], seed: str) -> Thinking[li
     The deals are the same in every call, so estimates from separate calls can be compared.
     """
     trial = Trial(seen, chance_for(seen, f"{seed} afresh"))
-    return trial.extend([Estimate(move) for move in moves], DEALS * len(moves))
+    return trial.extend([Estimate(move) for move in moves], _deals(seen) * len(moves))
+
+
+def _deals(seen: Observation) -> int:
+    return _DEALS * _AT_SEATS // max(_AT_SEATS, len(seen.lineup.active))

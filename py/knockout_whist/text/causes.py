@@ -8,7 +8,7 @@ from knockout_whist.coach.how import How
 from knockout_whist.coach.purposes import Purpose, of_winning, purpose_of
 from knockout_whist.rules.cards import KNOCK, RANK_WORDS, Card, Move, Suit, of_suit
 from knockout_whist.rules.observation import Observation
-from knockout_whist.text.reasons import deed
+from knockout_whist.text.table import deed
 from knockout_whist.text.words import Voice, capital, listed, sentences, spelled
 
 _OUTCOMES = {

@@ -143,5 +143,8 @@ def verdict(tally: Tally, table: int, voice: Voice) -> str:
 
 
 def what_follows(series: Series) -> str:
-    has_opened = (series.is_topped or series.is_clean) and series.cup_table < LAST_TABLE
-    return f"{TABLE_NAMES[series.cup_table]} is open." if has_opened else ""
+    if series.cup_table == LAST_TABLE:
+        return "Finish top here to win the Cup." if series.is_clean and not series.is_topped else ""
+    return (
+        f"{TABLE_NAMES[series.cup_table]} is open." if series.is_topped or series.is_clean else ""
+    )

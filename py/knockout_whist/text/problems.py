@@ -7,8 +7,7 @@ from knockout_whist.profile.mistakes import Mistake
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.hand import Hand
 from knockout_whist.text.principles import IDEAS
-from knockout_whist.text.reasons import deed
-from knockout_whist.text.table import trick_number, tricks
+from knockout_whist.text.table import deed, trick_number, tricks
 from knockout_whist.text.words import capital, spelled, written
 
 ANSWERED = "You have answered this one."

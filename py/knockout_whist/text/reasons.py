@@ -3,6 +3,7 @@
 from knockout_whist.coach.claims import Advice, Claim, Kind
 from knockout_whist.coach.open_hints import NoSafeMove, OpenHint
 from knockout_whist.rules.cards import KNOCK, RANK_WORDS, Card, Cards, Move, Suit, of_suit
+from knockout_whist.text.table import deed
 from knockout_whist.text.words import Voice, capital, listed, sentences, spelled
 
 # A word in braces is an attribute of `_Terms`.
@@ -50,8 +51,6 @@ _PAST = {
     Kind.LOSES: "the {0.other} would have let them shut you out",
 }
 
-THINKING = "Thinking"
-
 
 def statement(claim: Claim, voice: Voice, known: Cards = ()) -> str:
     return f"{capital(_CLAUSES[claim.kind].format(_Terms(claim, voice, known)))}."
@@ -90,12 +89,6 @@ def order(move: Move) -> str:
     if isinstance(move, Suit):
         return f"call {move.word}"
     return "knock" if move is KNOCK else f"play the {move.name}"
-
-
-def deed(move: Move) -> str:
-    if isinstance(move, Suit):
-        return f"calling {move.word}"
-    return "knocking" if move is KNOCK else f"playing the {move.name}"
 
 
 class _Terms:

@@ -9,8 +9,8 @@ from knockout_whist.coach.grading import Judged
 from knockout_whist.rules.cards import KNOCK, Move, Suit
 from knockout_whist.rules.hand import Hand
 from knockout_whist.rules.observation import observe
-from knockout_whist.text.reasons import deed
 from knockout_whist.text.strategy import quoted_title
+from knockout_whist.text.table import deed
 from knockout_whist.text.words import Voice, capital, sentences
 
 UNFINISHED = "This match was not finished."

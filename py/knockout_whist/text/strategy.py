@@ -8,8 +8,7 @@ from knockout_whist.profile.habits import Habit
 from knockout_whist.rules.cards import Move
 from knockout_whist.rules.hand import Hand
 from knockout_whist.text.principles import IDEAS, PRINCIPLES
-from knockout_whist.text.reasons import deed
-from knockout_whist.text.table import tricks
+from knockout_whist.text.table import deed, tricks
 from knockout_whist.text.words import Voice, capital, counted, sentences, spelled
 
 AIM = "Take one trick to stay in. Then go for the most, so that you call the next trump."

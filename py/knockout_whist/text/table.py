@@ -49,6 +49,7 @@ TRUMP_FIRST = "Choose trump first."
 SELECT_CARD = "Select a card first."
 SELECT_SUIT = "Select a suit first."
 HELD = "Press Continue to play on in this tab."
+THINKING = "Thinking"
 FORCED = "Only one card can be played."
 HINT_MUST_WAIT = "A hint has to wait for your turn."
 
@@ -99,6 +100,12 @@ def _task(hand: Hand, seat: int) -> str:
     if hand.playable(seat, led)[0].suit == led:
         return f"Your turn: follow {led.word}."
     return f"Your turn: you have no {led.word}, so play any card."
+
+
+def deed(move: Move) -> str:
+    if isinstance(move, Suit):
+        return f"calling {move.word}"
+    return "knocking" if move is KNOCK else f"playing the {move.name}"
 
 
 def deal(hand: Hand, voice: Voice) -> str:

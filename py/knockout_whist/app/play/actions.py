@@ -14,7 +14,7 @@ from knockout_whist.rules.cards import KNOCK, Card, Move, Suit
 from knockout_whist.text import table as text
 from knockout_whist.text.buttons import Button
 from knockout_whist.text.causes import caption, percent
-from knockout_whist.text.reasons import THINKING
+from knockout_whist.text.table import THINKING
 from knockout_whist.text.words import Voice
 
 

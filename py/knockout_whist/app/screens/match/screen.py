@@ -11,14 +11,10 @@ from knockout_whist.app.protocol.commands import Command
 from knockout_whist.app.protocol.events import MatchResult, Settled
 from knockout_whist.app.protocol.table import EndingView, Rounds, Summary
 from knockout_whist.app.screen import CatchUp, Events, Jobs, Question, Response, Session
-from knockout_whist.app.screens import results
-from knockout_whist.app.screens.match.ending import in_context
 from knockout_whist.app.screens.match.starting import ask_to_restart, deal_for, deal_in
 from knockout_whist.app.screens.match.table import MatchTable
-from knockout_whist.app.screens.review.subject import to_the_lapse
-from knockout_whist.app.screens.series import PLAY_AGAIN, to_the_cup, way_on
+from knockout_whist.app.screens.series import to_the_cup
 from knockout_whist.app.screens.standings import standings_view
-from knockout_whist.profile.days import has_come, streak
 from knockout_whist.profile.played import PlayedMatch
 from knockout_whist.profile.profile import series_from
 from knockout_whist.profile.seating import Setup
@@ -26,12 +22,8 @@ from knockout_whist.profile.series import Series
 from knockout_whist.rules.replay import goes_on_from, is_same_line
 from knockout_whist.text import match as text
 from knockout_whist.text import questions
-from knockout_whist.text.accuracy import aloud, expert
-from knockout_whist.text.series import ACCURACY_IN_REVIEW
-from knockout_whist.text.words import sentences
 from knockout_whist.thinking import Thinking, at_once
 
-_WATCH = action("watch", {"type": "continue"}, "c")
 _GIVE_UP = action("give_up", {"type": "give_up"})
 _QUICK_PLAY = action("quick_play", {"type": "prefer", "choices": {"quick_play": True}})
 
@@ -130,33 +122,18 @@ class MatchScreen(MatchTable):
         return controls._replace(prompt=text.QUICK_PLAY_OFFER).beside(_QUICK_PLAY)
 
     def closing_controls(self) -> Controls:
-        played, game, today = judging.with_reports(self._played), self._game, self.session.today
-        review = action("review", addresses.REVIEW.of(played.id).command)
-        watch = [] if self.now.match.outcome else [_WATCH]
-        counted = text.what_it_counted_for(played, streak(self.profile.days.get(), today))
-        series = self._series
-        onward = way_on(self.profile, played, series) if series else PLAY_AGAIN
-        if not game.seating.people:
-            return Controls(counted, onward, [review, *watch])
-        if game.day and has_come(game.day, today):
-            onward = action("daily", addresses.DAILY.on(game.day).command)
-        leg = series and series.leg_of(played.id)
-        # The review can share the result too, so the way to a lapse takes that button's place.
-        extra = (leg and to_the_lapse(self.profile, leg)) or results.share(self.profile, played)
-        closing = Controls(counted, onward, [review, *([extra] if extra else []), *watch])
-        if game.seating.you is None:
-            return closing._replace(prompt=sentences(ACCURACY_IN_REVIEW, counted))
-        if played.challenger:
-            fared = expert(played.report.expert) if played.report and played.report.expert else ""
-            return closing._replace(prompt=sentences(fared, counted))
-        card = results.scorecard(played.grade, counted)
-        told = aloud(card["accuracy"], card["title"], card["text"])
-        return closing._replace(prompt=told, scorecard=card)
+        # A first deal need not wait for all that an ending imports.
+        from knockout_whist.app.screens.match.ending import closing_controls
+
+        played = judging.with_reports(self._played)
+        return closing_controls(self.session, played, can_watch=not self.now.match.outcome)
 
     def panel(self) -> Summary | EndingView | Rounds | None:
         panel = super().panel()
         if not panel or (panel["kind"] != "result" and panel["kind"] != "knockout"):
             return panel
+        from knockout_whist.app.screens.match.ending import in_context
+
         return in_context(panel, judging.with_reports(self._played), self.profile, self.voice)
 
     @property

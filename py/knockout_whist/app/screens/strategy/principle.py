@@ -22,8 +22,7 @@ from knockout_whist.text import cup
 from knockout_whist.text import strategy as text
 from knockout_whist.text.causes import reason_text
 from knockout_whist.text.principles import IDEAS
-from knockout_whist.text.reasons import THINKING
-from knockout_whist.text.table import trick_number
+from knockout_whist.text.table import THINKING, trick_number
 from knockout_whist.text.words import Voice, sentences
 from knockout_whist.thinking import job
 
